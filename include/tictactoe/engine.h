@@ -1,0 +1,78 @@
+/* The computer player, and proofs of what a position is worth.
+ *
+ * Work is counted in nodes, never in seconds, so the same call gives the same answer on every
+ * machine, whatever the engine was asked before. Pointers must not be NULL unless a call says so.
+ * An engine serves one thread at a time; separate engines share nothing. */
+#ifndef TICTACTOE_ENGINE_H
+#define TICTACTOE_ENGINE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include <tictactoe/rules.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* The memory limit with which the programs play. */
+#define TTT_DEFAULT_MEMORY ((size_t)256 << 20)
+
+/* The nodes that the expert spends on a move at most: under a second on a desktop computer. */
+#define TTT_MOVE_NODES UINT64_C(2000000)
+
+#define TTT_NO_LIMIT UINT64_MAX
+
+typedef enum { TTT_EASY, TTT_MEDIUM, TTT_HARD, TTT_EXPERT } ttt_level;
+
+/* A value with best play by both sides. Every value but TTT_UNKNOWN has been proved, and
+ * TTT_LOSS < TTT_DRAW < TTT_WIN. */
+typedef enum { TTT_UNKNOWN, TTT_LOSS, TTT_DRAW, TTT_WIN } ttt_value;
+
+typedef struct {
+    ttt_value value;
+    /* Both sides' moves to the end, with the winner hurrying and the loser stalling. 0 for a draw
+     * and wherever it is not known exactly. */
+    int plies;
+} ttt_outcome;
+
+typedef struct ttt_engine ttt_engine;
+
+/* Called every few thousand nodes with the count so far. Returning true ends the search. */
+typedef bool ttt_interrupt(void *context, uint64_t nodes);
+
+/* Returns an engine whose tables grow as needed to `memory` bytes at most, or NULL when out of
+ * memory. Less memory makes hard proofs slower, never wrong. */
+ttt_engine *ttt_engine_new(size_t memory);
+
+/* Accepts NULL. */
+void ttt_engine_free(ttt_engine *engine);
+
+/* Lets `interrupt` end later searches early; NULL removes it. `context` is only passed on. */
+void ttt_engine_set_interrupt(ttt_engine *engine, ttt_interrupt *interrupt, void *context);
+
+/* Returns the free square that `level` plays, with ties broken by `seed`, or TTT_NO_SQUARE when
+ * the game is over. An interrupted search still returns a legal move. */
+int ttt_engine_move(ttt_engine *engine, const ttt_board *board, ttt_level level, uint64_t seed);
+
+/* Returns the value of `board` for the side to move. It is TTT_UNKNOWN when the game is over, when
+ * `max_nodes` ran out, when interrupted, or when the board is beyond the solver. `best`, unless
+ * NULL, receives a move that keeps the value, or TTT_NO_SQUARE with TTT_UNKNOWN. */
+ttt_value ttt_engine_solve(ttt_engine *engine, const ttt_board *board, uint64_t max_nodes,
+                           int *best);
+
+/* Returns the outcome of `board` for the side to move, and fills `moves`, which needs cols * rows
+ * entries, with the outcome for that side of playing each square, the move itself counted in its
+ * plies. Taken squares, and what `max_nodes` did not suffice to prove, get TTT_UNKNOWN. With up to
+ * 16 free squares all is proved, plies included, whatever `max_nodes` is, unless interrupted. */
+ttt_outcome ttt_engine_analyze(ttt_engine *engine, const ttt_board *board, uint64_t max_nodes,
+                               ttt_outcome *moves);
+
+/* Returns the nodes that the latest move, solve or analysis spent. */
+uint64_t ttt_engine_nodes(const ttt_engine *engine);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,26 @@
+#include "engine/budget.h"
+
+enum { NODES_BETWEEN_POLLS = 4096 };
+
+void ttt_budget_start(ttt_budget *budget, uint64_t limit)
+{
+    budget->nodes = 0;
+    budget->limit = limit;
+    budget->next_poll = NODES_BETWEEN_POLLS;
+    budget->interrupted = false;
+}
+
+void ttt_budget_poll(ttt_budget *budget)
+{
+    budget->next_poll = budget->nodes + NODES_BETWEEN_POLLS;
+    if (budget->interrupt && budget->interrupt(budget->context, budget->nodes))
+        budget->interrupted = true;
+}
+
+uint64_t ttt_budget_share(ttt_budget *budget, int parts)
+{
+    uint64_t limit = budget->limit;
+    if (budget->nodes < limit)
+        budget->limit = budget->nodes + (limit - budget->nodes) / (uint64_t)parts;
+    return limit;
+}

@@ -1,0 +1,20 @@
+/* The inside of an engine: a budget, and the working space of each search. */
+#ifndef TTT_ENGINE_ENGINE_H
+#define TTT_ENGINE_ENGINE_H
+
+#include "engine/budget.h"
+#include "engine/field.h"
+#include "engine/noughts.h"
+#include "engine/random.h"
+
+struct ttt_engine {
+    ttt_budget budget;
+    size_t memory;
+    ttt_noughts noughts;
+    ttt_field field;
+};
+
+/* Needs a game that is not over, and spends from the budget as it stands. */
+int ttt_expert_move(ttt_engine *engine, const ttt_board *board, ttt_random *random);
+
+#endif
