@@ -1,0 +1,88 @@
+/* Which actions are allowed when. */
+#include "gameset/state.h"
+
+int ttt_undo_target(const ttt_standing *standing)
+{
+    const ttt_setup *setup = &standing->setup;
+    int target = standing->moves.count - 1;
+    while (target >= 0 && setup->mode != TTT_C2C &&
+           !ttt_is_human(setup, ttt_mover(&setup->rules, target)))
+        target--;
+    return target;
+}
+
+bool ttt_computer_is_due(const ttt_view *view)
+{
+    const ttt_setup *setup = &view->standing.setup;
+    if (view->board.status != TTT_ONGOING || ttt_in_the_past(view))
+        return false;
+    return setup->mode == TTT_C2C ? view->auto_playing
+                                  : !ttt_is_human(setup, ttt_board_turn(&view->board));
+}
+
+static ttt_refusal check_place(const ttt_view *view, const ttt_action *action)
+{
+    switch (ttt_check_move(&view->board, action->number)) {
+    case TTT_GAME_OVER:
+        return TTT_GAME_IS_OVER;
+    case TTT_OFF_BOARD:
+        return TTT_NO_SUCH_SQUARE;
+    case TTT_TAKEN:
+        return TTT_SQUARE_TAKEN;
+    default:
+        break;
+    }
+    if (ttt_in_the_past(view))
+        return action->retry ? TTT_ALLOWED : TTT_IN_THE_PAST;
+    bool human = ttt_is_human(&view->standing.setup, ttt_board_turn(&view->board));
+    return human ? TTT_ALLOWED : TTT_COMPUTERS_TURN;
+}
+
+static ttt_refusal check_ongoing(const ttt_view *view)
+{
+    return view->board.status == TTT_ONGOING ? TTT_ALLOWED : TTT_GAME_IS_OVER;
+}
+
+static ttt_refusal check_playable(const ttt_view *view)
+{
+    return ttt_in_the_past(view) ? TTT_IN_THE_PAST : check_ongoing(view);
+}
+
+static ttt_refusal check_cursor(const ttt_view *view, int cursor)
+{
+    if (cursor < 0)
+        return TTT_NO_EARLIER_MOVE;
+    return cursor > view->standing.moves.count ? TTT_NO_LATER_MOVE : TTT_ALLOWED;
+}
+
+ttt_refusal ttt_check(const ttt_set *set, const ttt_action *action)
+{
+    const ttt_view *view = &set->view;
+    switch (action->verb) {
+    case TTT_PLACE:
+        return check_place(view, action);
+    case TTT_PREVIOUS:
+        return check_cursor(view, view->cursor - 1);
+    case TTT_NEXT:
+        return check_cursor(view, view->cursor + 1);
+    case TTT_GO_TO:
+        return check_cursor(view, action->number);
+    case TTT_RETRY:
+        return check_ongoing(view);
+    case TTT_UNDO:
+        return ttt_undo_target(&view->standing) >= 0 ? TTT_ALLOWED : TTT_NOTHING_TO_UNDO;
+    case TTT_REDO:
+        return set->redo_depth > 0 ? TTT_ALLOWED : TTT_NOTHING_TO_REDO;
+    case TTT_MOVE:
+        return check_playable(view);
+    case TTT_AUTO:
+        return view->standing.setup.mode == TTT_C2C ? check_playable(view) : TTT_NEEDS_C2C;
+    case TTT_FIRST:
+    case TTT_LAST:
+    case TTT_INITIALIZE:
+    case TTT_SET_UP:
+    case TTT_STOP:
+        break;
+    }
+    return TTT_ALLOWED;
+}

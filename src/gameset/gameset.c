@@ -1,0 +1,293 @@
+/* What each action does, once check.c has allowed it. */
+#include <stdlib.h>
+
+#include "gameset/state.h"
+#include "rules/game.h"
+
+enum { AUTO_PACE_MS = 600, RESULT_HOLD_MS = 2000 };
+
+/* ---- Looking through the history ---- */
+
+static void move_to_state(ttt_view *view, int cursor)
+{
+    view->cursor = cursor;
+    view->board = ttt_replay(&view->standing.setup.rules, &view->standing.moves, cursor);
+}
+
+static void move_to_first_state(ttt_view *view)
+{
+    move_to_state(view, 0);
+}
+
+static void move_to_previous_state(ttt_view *view)
+{
+    move_to_state(view, view->cursor - 1);
+}
+
+static void move_to_next_state(ttt_view *view)
+{
+    move_to_state(view, view->cursor + 1);
+}
+
+static void move_to_last_state(ttt_view *view)
+{
+    move_to_state(view, view->standing.moves.count);
+}
+
+/* ---- Games and sets ---- */
+
+static void initialize(ttt_set *set)
+{
+    ttt_standing *standing = &set->view.standing;
+    standing->moves.count = 0;
+    standing->settled = false;
+    standing->assisted = false;
+    set->redo_depth = 0;
+    set->just_ended = false;
+    move_to_first_state(&set->view);
+    set->view.news.event = TTT_GAME_BEGAN;
+}
+
+static void set_up(ttt_set *set, ttt_setup setup)
+{
+    set->view.standing.setup = setup;
+    set->view.standing.score = (ttt_score){0};
+    initialize(set);
+    set->view.news.event = TTT_SET_BEGAN;
+}
+
+static void stop(ttt_set *set)
+{
+    set->view.news.final = set->view.standing.score;
+    set_up(set, set->view.standing.setup);
+    set->view.news.event = TTT_SET_STOPPED;
+}
+
+static void update_result(ttt_view *view)
+{
+    ttt_score_add(&view->standing.score, view->board.status);
+    view->standing.settled = true;
+    view->news.counted = true;
+}
+
+static void check_result(ttt_set *set)
+{
+    ttt_view *view = &set->view;
+    if (view->board.status == TTT_ONGOING)
+        return;
+    view->news.ended = view->board.status;
+    view->auto_playing = false;
+    set->just_ended = true;
+    if (!view->standing.settled)
+        update_result(view);
+}
+
+static void make_next_move(ttt_set *set, int square)
+{
+    ttt_squares_add(&set->view.standing.moves, square);
+    set->redo_depth = 0;
+    move_to_last_state(&set->view);
+    set->view.news.event = TTT_MOVED;
+    check_result(set);
+}
+
+/* ---- Taking moves back ---- */
+
+static void take_back_to(ttt_set *set, int count)
+{
+    ttt_standing *standing = &set->view.standing;
+    if (count == standing->moves.count)
+        return;
+    set->redo_counts[set->redo_depth++] = standing->moves.count;
+    set->just_ended = false;
+    standing->moves.count = count;
+    standing->assisted = true;
+    move_to_last_state(&set->view);
+}
+
+static bool human_to_move(const ttt_view *view)
+{
+    return ttt_is_human(&view->standing.setup, ttt_board_turn(&view->board));
+}
+
+static void retry(ttt_set *set)
+{
+    take_back_to(set, set->view.cursor);
+    if (!human_to_move(&set->view))
+        set->asked = TTT_TASK_MOVE;
+    set->view.news.event = TTT_RETRIED;
+}
+
+static void undo(ttt_set *set)
+{
+    take_back_to(set, ttt_undo_target(&set->view.standing));
+    set->view.news.event = TTT_UNDONE;
+}
+
+static void redo(ttt_set *set)
+{
+    set->view.standing.moves.count = set->redo_counts[--set->redo_depth];
+    move_to_last_state(&set->view);
+    set->view.news.event = TTT_REDONE;
+}
+
+/* ---- Actions ---- */
+
+static void place(ttt_set *set, int square)
+{
+    if (ttt_in_the_past(&set->view))
+        retry(set);
+    if (human_to_move(&set->view))
+        make_next_move(set, square);
+}
+
+static void ask(ttt_set *set, ttt_task_kind kind)
+{
+    set->asked = kind;
+    set->view.news.event = TTT_ASKED;
+}
+
+/* Every change starts here: it makes tasks that are still out stale. */
+static void begin_change(ttt_set *set)
+{
+    set->ticket++;
+    set->asked = TTT_NO_TASK;
+    set->view.news = (ttt_news){.event = TTT_LOOKED};
+}
+
+ttt_refusal ttt_act(ttt_set *set, const ttt_action *action)
+{
+    ttt_refusal refusal = ttt_check(set, action);
+    if (refusal != TTT_ALLOWED)
+        return refusal;
+
+    ttt_view *view = &set->view;
+    begin_change(set);
+    view->auto_playing = action->verb == TTT_AUTO && !view->auto_playing;
+    switch (action->verb) {
+    case TTT_PLACE:
+        place(set, action->number);
+        break;
+    case TTT_FIRST:
+        move_to_first_state(view);
+        break;
+    case TTT_PREVIOUS:
+        move_to_previous_state(view);
+        break;
+    case TTT_NEXT:
+        move_to_next_state(view);
+        break;
+    case TTT_LAST:
+        move_to_last_state(view);
+        break;
+    case TTT_GO_TO:
+        move_to_state(view, action->number);
+        break;
+    case TTT_RETRY:
+        retry(set);
+        break;
+    case TTT_UNDO:
+        undo(set);
+        break;
+    case TTT_REDO:
+        redo(set);
+        break;
+    case TTT_MOVE:
+        ask(set, TTT_TASK_MOVE);
+        break;
+    case TTT_AUTO:
+        if (view->auto_playing)
+            ask(set, TTT_TASK_MOVE);
+        else
+            view->news.event = TTT_PAUSED;
+        break;
+    case TTT_INITIALIZE:
+        initialize(set);
+        break;
+    case TTT_SET_UP:
+        if (ttt_same_setup(&action->setup, &view->standing.setup))
+            view->news.event = TTT_SET_KEPT;
+        else
+            set_up(set, action->setup);
+        break;
+    case TTT_STOP:
+        stop(set);
+        break;
+    }
+    return TTT_ALLOWED;
+}
+
+/* ---- Tasks ---- */
+
+static ttt_task_kind pending_kind(const ttt_set *set)
+{
+    const ttt_view *view = &set->view;
+    if (set->asked != TTT_NO_TASK)
+        return set->asked;
+    if (ttt_computer_is_due(view))
+        return TTT_TASK_MOVE;
+    if (set->just_ended && view->standing.setup.auto_next && !ttt_in_the_past(view))
+        return TTT_TASK_NEXT_GAME;
+    return TTT_NO_TASK;
+}
+
+bool ttt_next_task(const ttt_set *set, ttt_task *task)
+{
+    const ttt_view *view = &set->view;
+    /* A copy: only a move that lands uses up a seed, so abandoned thinking changes no game. */
+    ttt_random random = set->random;
+    *task = (ttt_task){
+        .kind = pending_kind(set),
+        .ticket = set->ticket,
+        .board = view->board,
+        .level = ttt_level_of(&view->standing.setup, ttt_board_turn(&view->board)),
+        .seed = ttt_random_next(&random),
+    };
+    if (task->kind == TTT_TASK_NEXT_GAME)
+        task->pause_ms = RESULT_HOLD_MS;
+    else if (view->auto_playing && set->asked == TTT_NO_TASK)
+        task->pause_ms = AUTO_PACE_MS;
+    return task->kind != TTT_NO_TASK;
+}
+
+bool ttt_finish_task(ttt_set *set, const ttt_answer *answer)
+{
+    ttt_task_kind kind = pending_kind(set);
+    if (answer->ticket != set->ticket || kind == TTT_NO_TASK)
+        return false;
+
+    begin_change(set);
+    switch (kind) {
+    case TTT_TASK_MOVE:
+        ttt_random_next(&set->random);
+        set->view.standing.assisted |= human_to_move(&set->view);
+        make_next_move(set, answer->square);
+        break;
+    case TTT_TASK_NEXT_GAME:
+        initialize(set);
+        break;
+    case TTT_NO_TASK:
+        break;
+    }
+    return true;
+}
+
+ttt_set *ttt_set_new(const ttt_setup *setup, uint64_t seed)
+{
+    ttt_set *set = calloc(1, sizeof *set);
+    if (set) {
+        set->random.state = seed;
+        set_up(set, *setup);
+    }
+    return set;
+}
+
+void ttt_set_free(ttt_set *set)
+{
+    free(set);
+}
+
+const ttt_view *ttt_view_of(const ttt_set *set)
+{
+    return &set->view;
+}

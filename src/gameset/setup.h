@@ -1,0 +1,34 @@
+/* Who plays what, and how it has gone. */
+#ifndef TTT_GAMESET_SETUP_H
+#define TTT_GAMESET_SETUP_H
+
+#include <tictactoe/engine.h>
+
+#include "rules/board.h"
+
+/* The first letter is the lead player: human or computer. */
+typedef enum { TTT_H2H, TTT_H2C, TTT_C2H, TTT_C2C } ttt_mode;
+
+typedef struct {
+    ttt_rules rules;
+    ttt_mode mode;
+    ttt_level x_level, o_level; /* a human's side has one too, for when the computer stands in */
+    bool auto_next;
+} ttt_setup;
+
+typedef struct {
+    long x_wins, o_wins, draws;
+} ttt_score;
+
+ttt_setup ttt_default_setup(void);
+bool ttt_same_setup(const ttt_setup *a, const ttt_setup *b);
+bool ttt_is_human(const ttt_setup *setup, ttt_mark mark);
+ttt_level ttt_level_of(const ttt_setup *setup, ttt_mark mark);
+
+/* The side of the only human, or TTT_NOBODY where there are two or none. */
+ttt_mark ttt_lone_human(const ttt_setup *setup);
+
+void ttt_score_add(ttt_score *score, ttt_status result);
+long ttt_score_games(const ttt_score *score);
+
+#endif

@@ -1,0 +1,19 @@
+#include "gameset/task.h"
+
+static int get_next_move(ttt_engine *engine, const ttt_task *task)
+{
+    return ttt_engine_move(engine, &task->board, task->level, task->seed);
+}
+
+void ttt_do_task(ttt_engine *engine, const ttt_task *task, ttt_answer *answer)
+{
+    answer->ticket = task->ticket;
+    switch (task->kind) {
+    case TTT_TASK_MOVE:
+        answer->square = get_next_move(engine, task);
+        break;
+    case TTT_TASK_NEXT_GAME:
+    case TTT_NO_TASK:
+        break;
+    }
+}

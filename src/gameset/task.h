@@ -1,0 +1,28 @@
+/* Work that the game set needs done. Neither struct holds a pointer, so both can be copied as
+ * bytes to and from a thread or a web worker. */
+#ifndef TTT_GAMESET_TASK_H
+#define TTT_GAMESET_TASK_H
+
+#include <tictactoe/engine.h>
+
+#include "rules/board.h"
+
+typedef enum { TTT_NO_TASK, TTT_TASK_MOVE, TTT_TASK_NEXT_GAME } ttt_task_kind;
+
+typedef struct {
+    ttt_task_kind kind;
+    unsigned ticket; /* changes whenever the set does */
+    int pause_ms;    /* how long a screen waits first, so that people can follow */
+    ttt_board board;
+    ttt_level level;
+    uint64_t seed;
+} ttt_task;
+
+typedef struct {
+    unsigned ticket;
+    int square;
+} ttt_answer;
+
+void ttt_do_task(ttt_engine *engine, const ttt_task *task, ttt_answer *answer);
+
+#endif
