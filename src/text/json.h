@@ -1,0 +1,29 @@
+/* Writing JSON. Commas look after themselves, and a NULL key adds an item to a list. */
+#ifndef TTT_TEXT_JSON_H
+#define TTT_TEXT_JSON_H
+
+#include "gameset/gameset.h"
+#include "text/text.h"
+
+/* `bracket` is '{' or '['; close it with ttt_add_char. */
+void ttt_json_open(ttt_text *text, const char *key, char bracket);
+
+void ttt_json_string(ttt_text *text, const char *key, const char *value); /* NULL is null */
+void ttt_json_number(ttt_text *text, const char *key, uint64_t value);
+void ttt_json_bool(ttt_text *text, const char *key, bool value);
+
+/* For a value that the caller writes itself. */
+void ttt_json_key(ttt_text *text, const char *key);
+
+/* These are null for nobody, and for no square. Squares are written as numbers from 1. */
+void ttt_json_mark(ttt_text *text, const char *key, ttt_mark mark);
+void ttt_json_square(ttt_text *text, const char *key, int square);
+void ttt_json_squares(ttt_text *text, const char *key, const ttt_squares *squares);
+
+/* Each of these adds its keys to the object that is open. */
+void ttt_json_position(ttt_text *text, const ttt_board *board);
+void ttt_json_rules(ttt_text *text, const ttt_rules *rules);
+void ttt_json_score(ttt_text *text, const ttt_score *score);
+void ttt_json_view(ttt_text *text, const ttt_view *view);
+
+#endif
