@@ -1,0 +1,53 @@
+#include "cli/batch.h"
+
+#include <stdlib.h>
+
+#include <tictactoe/position.h>
+
+#include "cli/source.h"
+#include "host/streams.h"
+#include "text/position_reader.h"
+
+static void answer_all(batch *b, source *from, position_answer *answer)
+{
+    ttt_position_reader *reader = must_have(malloc(sizeof *reader));
+    ttt_position_reader_start(reader, &b->opts->settings, source_read, from);
+    ttt_position position;
+    ttt_position_kind kind;
+    while (!b->halted && (kind = ttt_next_position(reader, &position)) != TTT_POSITION_END) {
+        if (kind == TTT_POSITION_TITLE) {
+            source_note(from, position.line, position.problem.text);
+        } else if (kind == TTT_POSITION_BAD || !answer(b, &position.board, &position.problem)) {
+            source_error(from, position.line, position.problem.text);
+        } else {
+            print(&b->out);
+            b->answered++;
+        }
+    }
+    free(reader);
+}
+
+int run_batch(const options *opts, position_answer *answer)
+{
+    source from;
+    char empty[TTT_POSITION_SIZE];
+    if (opts->file) {
+        if (!source_open(&from, opts->file, opts->json))
+            return EXIT_FAILURE;
+    } else if (opts->operand_count > 0) {
+        source_of_text(&from, opts->operands[0], opts->json);
+    } else {
+        ttt_setup setup = ttt_default_setup();
+        apply_flags(opts, &setup);
+        ttt_board board = ttt_empty_board(&setup.rules);
+        source_of_text(&from, ttt_position_write(&board, empty), opts->json);
+    }
+
+    batch b = {.opts = opts,
+               .engine = must_have(ttt_engine_new((size_t)opts->memory_mib << 20)),
+               .random = {opts->seed}};
+    answer_all(&b, &from, answer);
+    ttt_engine_free(b.engine);
+    ttt_text_free(&b.out);
+    return source_close(&from, b.answered > 0 ? NULL : "there is no board in the input");
+}

@@ -1,0 +1,23 @@
+/* Runs a command over every position that it was given. */
+#ifndef CLI_BATCH_H
+#define CLI_BATCH_H
+
+#include "cli/options.h"
+#include "engine/random.h"
+
+typedef struct {
+    const options *opts;
+    ttt_engine *engine;
+    ttt_random random;
+    long answered;
+    bool halted; /* an answer may set this to end the batch */
+    ttt_text out;
+} batch;
+
+/* Adds the answer to b->out, or refuses the position. */
+typedef bool position_answer(batch *b, const ttt_board *board, ttt_problem *problem);
+
+/* Returns the exit status. */
+int run_batch(const options *opts, position_answer *answer);
+
+#endif

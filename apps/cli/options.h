@@ -1,0 +1,33 @@
+/* The command line. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "text/settings.h"
+
+typedef enum { PLAY, ANALYZE, MOVE, SOLVE, REVIEW, MATCH, STATS, COMMANDS } command_id;
+
+extern const char *const command_names[COMMANDS];
+
+typedef struct {
+    command_id command;
+    ttt_settings settings;
+    uint64_t seed;
+    uint64_t games;
+    uint64_t memory_mib;
+    double seconds; /* 0 for no limit */
+    const char *file;
+    const char *state_dir;
+    bool json, plain, ascii, fresh, no_save, help, version;
+    int operand_count;
+    char **operands;
+} options;
+
+/* Reorders `argv`, as getopt does. A failure is bad usage. */
+bool read_options(int argc, char **argv, options *opts, ttt_problem *problem);
+
+/* Lays the flags over `setup`, or ends the program for bad usage. */
+void apply_flags(const options *opts, ttt_setup *setup);
+
+_Noreturn void usage_error(command_id command, const ttt_problem *problem);
+
+#endif

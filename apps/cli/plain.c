@@ -1,0 +1,207 @@
+#include "cli/plain.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/help.h"
+#include "cli/reply.h"
+#include "host/streams.h"
+#include "text/command.h"
+#include "text/names.h"
+#include "text/scan.h"
+#include "text/sentences.h"
+#include "text/settings.h"
+
+typedef struct {
+    session *game;
+    bool json;
+    bool echo; /* piped input is not shown by a terminal, so we show it */
+    bool done;
+    int read_error;
+    reply reply;
+    ttt_text out;
+    int descriptor;
+    ttt_input input;
+} face;
+
+static void send_reply(face *f)
+{
+    (f->json ? reply_write_json : reply_write_text)(&f->reply, f->game->view, &f->out);
+    f->out.failed |= f->reply.message.failed;
+    print(&f->out);
+    flush_output();
+    reply_clear(&f->reply);
+}
+
+static void refuse(face *f, const char *reason)
+{
+    f->reply.refused = true;
+    ttt_add(&f->reply.message, reason);
+}
+
+static void refuse_problem(face *f, const ttt_problem *problem)
+{
+    f->reply.refused = true;
+    ttt_say_problem(&f->reply.message, problem);
+}
+
+/* Shows the prompt in f->out. Returns NULL for a line that was refused, and at the end. */
+static char *read_line(face *f)
+{
+    print(&f->out);
+    ttt_line_status status = ttt_next_line(&f->input);
+    f->read_error = status == TTT_INPUT_FAILED ? errno : 0;
+    f->done = status == TTT_INPUT_END || status == TTT_INPUT_FAILED;
+    if (!f->json && (f->echo || f->done))
+        ttt_addf(&f->out, "%s\n", status == TTT_LINE ? ttt_quote(f->input.line).text : "");
+    if (status == TTT_LINE_TOO_LONG)
+        refuse(f, "That line is longer than 64 KiB.");
+    return status == TTT_LINE ? f->input.line : NULL;
+}
+
+static void let_computer_answer(face *f)
+{
+    ttt_task task;
+    ttt_answer answer;
+    while (ttt_next_task(f->game->set, &task)) {
+        /* Where a screen would hold a board for people to see, they get it printed. */
+        if (task.pause_ms > 0 && !f->json)
+            send_reply(f);
+        ttt_do_task(f->game->engine, &task, &answer);
+        session_finish_task(f->game, &answer);
+        reply_note_news(&f->reply, f->game->view);
+    }
+}
+
+static void take_action(face *f, const ttt_action *action)
+{
+    ttt_refusal refusal = session_act(f->game, action);
+    if (refusal == TTT_ALLOWED) {
+        reply_note_news(&f->reply, f->game->view);
+        let_computer_answer(f);
+        return;
+    }
+    f->reply.refused = true;
+    ttt_say_refusal(&f->reply.message, f->game->view, action, refusal);
+    if (refusal == TTT_COMPUTERS_TURN)
+        ttt_add(&f->reply.message, " Type \"move\" or \"auto\".");
+}
+
+/* Asks until the answer fits; an empty one keeps the value. Returns false at the end of input. */
+static bool ask_setting(face *f, ttt_setting setting, ttt_setup *setup)
+{
+    for (;;) {
+        ttt_addf(&f->out, "%s (%s) [", ttt_setting_table[setting].name,
+                 ttt_setting_table[setting].choices);
+        ttt_add_setting(&f->out, setup, setting);
+        ttt_add(&f->out, "]: ");
+        char *line = read_line(f);
+        if (f->done)
+            return false;
+        if (line) {
+            ttt_settings settings = {0};
+            ttt_problem problem;
+            line = ttt_trim(line);
+            if (*line == '\0' || (ttt_settings_put(&settings, setting, line, &problem) &&
+                                  ttt_settings_apply(&settings, setup, &problem)))
+                return true;
+            refuse_problem(f, &problem);
+        }
+        send_reply(f);
+    }
+}
+
+static void ask_setup(face *f, ttt_action *action)
+{
+    if (f->json) {
+        refuse(f, "Give the settings, as in: setup mode=H2H lead=O size=4");
+        return;
+    }
+    ttt_add(&f->out, "Enter keeps the value in brackets. A change starts a new set.\n");
+    for (ttt_setting setting = 0; setting < TTT_SETTING_LEVEL; setting++) {
+        ttt_mark side = setting == TTT_SETTING_X_LEVEL ? TTT_X : TTT_O;
+        bool is_level = setting == TTT_SETTING_X_LEVEL || setting == TTT_SETTING_O_LEVEL;
+        if (is_level && ttt_is_human(&action->setup, side))
+            continue;
+        if (!ask_setting(f, setting, &action->setup))
+            return;
+    }
+    take_action(f, action);
+}
+
+static void add_prompt(ttt_text *out, const ttt_view *view)
+{
+    ttt_mark next = ttt_board_turn(&view->board);
+    if (ttt_in_the_past(view)) {
+        ttt_add(out, "Looking back (retry, last, help): ");
+    } else if (next == TTT_NOBODY) {
+        ttt_add(out, "Game over (new, help, quit): ");
+    } else if (!ttt_is_human(&view->standing.setup, next)) {
+        ttt_addf(out, "%s to move (move, auto, help): ", ttt_mark_names[next]);
+    } else {
+        ttt_addf(out, "%s to move (", ttt_mark_names[next]);
+        ttt_add_square_range(out, &view->board.rules);
+        ttt_add(out, ", help): ");
+    }
+}
+
+static void obey(face *f, char *line)
+{
+    ttt_command command;
+    ttt_problem problem;
+    if (!ttt_read_command(line, &f->game->view->standing.setup, &command, &problem)) {
+        refuse_problem(f, &problem);
+        return;
+    }
+    switch (command.kind) {
+    case TTT_COMMAND_EMPTY:
+        if (!f->json)
+            refuse(f, "Type a square or a command; \"help\" lists them.");
+        break;
+    case TTT_COMMAND_ACTION:
+        take_action(f, &command.action);
+        break;
+    case TTT_COMMAND_ASK_SETUP:
+        ask_setup(f, &command.action);
+        break;
+    case TTT_COMMAND_HELP:
+        ttt_add(&f->reply.message, plain_game_help());
+        break;
+    case TTT_COMMAND_QUIT:
+        f->done = true;
+        break;
+    }
+}
+
+int play_plain(session *game, bool json)
+{
+    face *f = must_have(calloc(1, sizeof *f));
+    f->game = game;
+    f->json = json;
+    f->echo = !isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO);
+    f->descriptor = STDIN_FILENO;
+    ttt_input_start(&f->input, read_descriptor, &f->descriptor);
+
+    reply_note_news(&f->reply, game->view);
+    let_computer_answer(f);
+    while (!f->done) {
+        if (f->reply.message.length > 0)
+            send_reply(f);
+        if (!json)
+            add_prompt(&f->out, game->view);
+        char *line = read_line(f);
+        if (line)
+            obey(f, line);
+    }
+    print(&f->out);
+
+    int error = f->read_error;
+    if (error)
+        report("cannot read standard input: %s", strerror(error));
+    ttt_text_free(&f->reply.message);
+    ttt_text_free(&f->out);
+    free(f);
+    return error ? EXIT_FAILURE : EXIT_SUCCESS;
+}

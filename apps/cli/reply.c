@@ -1,0 +1,85 @@
+#include "cli/reply.h"
+
+#include "text/drawing.h"
+#include "text/json.h"
+#include "text/sentences.h"
+
+void reply_note_news(reply *r, const ttt_view *view)
+{
+    const ttt_news *news = &view->news;
+    if (news->event == TTT_ASKED)
+        return;
+    r->changed = true;
+    if (news->ended != TTT_ONGOING) {
+        r->ended = news->ended;
+        r->counted = news->counted;
+    }
+    if (news->event == TTT_SET_STOPPED) {
+        r->stopped = true;
+        r->final = news->final;
+    }
+
+    ttt_text *message = &r->message;
+    ttt_add_gap(message);
+    if (news->event != TTT_MOVED) {
+        ttt_say_news(message, view);
+        ttt_add_gap(message);
+    }
+    ttt_say_status(message, view);
+    if (news->ended != TTT_ONGOING && !news->counted) {
+        ttt_add_gap(message);
+        ttt_say_news(message, view);
+    }
+}
+
+static void display_current_state(const ttt_view *view, const char *message, ttt_text *out)
+{
+    const ttt_standing *standing = &view->standing;
+    const ttt_setup *setup = &standing->setup;
+    ttt_addf(out, "\nTic-tac-toe, %s: ", ttt_mode_names[setup->mode]);
+    ttt_say_players(out, setup);
+    ttt_add(out, ", ");
+    ttt_say_rules(out, &setup->rules);
+    ttt_add(out, "\n\n");
+    ttt_draw_board(out, &view->board, NULL);
+
+    ttt_mark next = ttt_board_turn(&view->board);
+    ttt_addf(out, "\n<< <  Move %d of %d  > >>%s\n", view->cursor, standing->moves.count,
+             ttt_in_the_past(view) ? "  (looking back; \"retry\" plays on from here)" : "");
+    ttt_say_score(out, &standing->score);
+    ttt_addf(out, ", Lead %s, Next %s, Moves %d\n%s\n", ttt_mark_names[setup->rules.lead],
+             next == TTT_NOBODY ? "none" : ttt_mark_names[next], standing->moves.count, message);
+}
+
+void reply_write_text(const reply *r, const ttt_view *view, ttt_text *out)
+{
+    if (r->changed)
+        display_current_state(view, ttt_string(&r->message), out);
+    else
+        ttt_addf(out, "%s\n", ttt_string(&r->message));
+}
+
+void reply_write_json(const reply *r, const ttt_view *view, ttt_text *out)
+{
+    ttt_json_open(out, NULL, '{');
+    ttt_json_view(out, view);
+    ttt_json_string(out, "message", ttt_string(&r->message));
+    if (r->refused)
+        ttt_json_string(out, "error", ttt_string(&r->message));
+    if (r->ended != TTT_ONGOING) {
+        ttt_json_string(out, "ended", ttt_status_names[r->ended]);
+        ttt_json_bool(out, "counted", r->counted);
+    }
+    if (r->stopped) {
+        ttt_json_open(out, "final", '{');
+        ttt_json_score(out, &r->final);
+        ttt_add(out, "}");
+    }
+    ttt_add(out, "}\n");
+}
+
+void reply_clear(reply *r)
+{
+    *r = (reply){.message = r->message};
+    ttt_text_clear(&r->message);
+}

@@ -1,0 +1,32 @@
+/* Where a command's input comes from, and how it reports what is wrong there. */
+#ifndef CLI_SOURCE_H
+#define CLI_SOURCE_H
+
+#include "text/input.h"
+#include "text/text.h"
+
+typedef struct {
+    const char *name; /* for messages; NULL for an argument */
+    int descriptor;
+    int read_error;
+    ttt_bytes bytes;
+    bool json;
+    bool failed;
+} source;
+
+/* "-" is standard input. Reports a failure itself. */
+bool source_open(source *from, const char *path, bool json);
+void source_of_text(source *from, const char *text, bool json);
+
+/* A ttt_source; `from` is a source. */
+long source_read(void *from, char *buffer, size_t size);
+
+/* Both go to standard error, with the file and `line` (0 for none). An error also takes the
+ * answer's place under --json, and makes the command fail in the end. */
+void source_note(const source *from, long line, const char *message);
+void source_error(source *from, long line, const char *message);
+
+/* Reports a failed read, or `nothing` unless it is NULL, and returns the exit status. */
+int source_close(source *from, const char *nothing);
+
+#endif

@@ -1,0 +1,12 @@
+/* Time, and a seed that differs from run to run. */
+#ifndef HOST_CLOCK_H
+#define HOST_CLOCK_H
+
+#include <stdint.h>
+
+/* From an arbitrary start; never runs backwards. */
+double seconds_now(void);
+
+uint64_t fresh_seed(void);
+
+#endif
