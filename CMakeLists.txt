@@ -1,0 +1,56 @@
+cmake_minimum_required(VERSION 3.21)
+
+file(STRINGS include/tictactoe/tictactoe.h version_line REGEX "define TTT_VERSION")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
+project(tictactoe VERSION ${version} LANGUAGES C
+  DESCRIPTION "Tic-tac-toe from 3x3 to 15x15, with a coach and a solver")
+
+option(TTT_TESTS "Build the unit tests (needs cmocka)" OFF)
+option(TTT_BENCH "Build the benchmark" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set_property(GLOBAL PROPERTY RULE_MESSAGES OFF)
+set_property(GLOBAL PROPERTY TARGET_MESSAGES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wvla)
+
+# A folder is a unit: a new file in one needs no change here.
+function(sources_in variable)
+  list(TRANSFORM ARGN APPEND "/*.c")
+  file(GLOB_RECURSE found CONFIGURE_DEPENDS ${ARGN})
+  set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
+sources_in(library_sources src)
+add_library(tictactoe STATIC ${library_sources})
+target_include_directories(tictactoe PRIVATE src
+  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+set_target_properties(tictactoe PROPERTIES POSITION_INDEPENDENT_CODE ON)
+
+# What the project's own programs build on: the library with its inner headers, and POSIX.
+add_library(insider INTERFACE)
+target_include_directories(insider INTERFACE src apps)
+target_compile_definitions(insider INTERFACE _XOPEN_SOURCE=700 _FILE_OFFSET_BITS=64)
+target_link_libraries(insider INTERFACE tictactoe)
+
+sources_in(classic_sources apps/classic)
+add_executable(tictactoe-classic ${classic_sources})
+target_link_libraries(tictactoe-classic PRIVATE tictactoe)
+
+sources_in(game_sources apps/cli apps/host)
+add_executable(game ${game_sources})
+set_target_properties(game PROPERTIES OUTPUT_NAME tictactoe)
+target_link_libraries(game PRIVATE insider)
+
+if(TTT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(TTT_BENCH)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,53 @@
+# A thin front for CMake. Plain `make` installs nothing; the targets that call scripts/need.sh
+# first install the packages that they lack, and say so.
+MAKEFLAGS += --no-print-directory
+JOBS := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+C_FILES = $(shell find include src apps tests bench -name '*.[ch]')
+
+# Configures and builds the preset $(1) in the folder $(2).
+cmake_build = cmake --preset $(1) --log-level=NOTICE >/dev/null && \
+	cmake --build $(2) --parallel $(JOBS) -- -s
+
+.PHONY: all play test lint format bench clean node-tools
+
+all:
+	@command -v cmake >/dev/null || { echo 'cmake is missing: "make play" installs it' >&2; exit 1; }
+	@$(call cmake_build,release,build)
+
+play:
+	@scripts/need.sh play
+	@$(MAKE) all
+	@build/tictactoe
+
+test:
+	@scripts/need.sh play test
+	@$(MAKE) all
+	@$(call cmake_build,sanitize,build/sanitize)
+	@ctest --test-dir build/sanitize --parallel $(JOBS) --output-on-failure
+	@node --test --test-reporter=spec tests/e2e/*.test.mjs
+
+lint:
+	@scripts/need.sh play test lint
+	@$(MAKE) node-tools
+	@echo clang-format
+	@clang-format --dry-run --Werror $(C_FILES)
+	@$(call cmake_build,lint,build/lint)
+	@echo clang-tidy
+	@printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P $(JOBS) -n 4 clang-tidy --quiet -p build/lint 2>build/lint/tidy.log
+	shellcheck scripts/*.sh .ci/run
+	npx --no-install eslint .
+
+format:
+	@clang-format -i $(C_FILES)
+
+bench:
+	@scripts/need.sh play
+	@$(call cmake_build,bench,build)
+	@cd build && ./benchmark $(ONLY)
+
+node-tools: node_modules/.package-lock.json
+node_modules/.package-lock.json: package-lock.json
+	npm ci
+
+clean:
+	rm -rf build

@@ -1,0 +1,7 @@
+add_executable(empty empty.c)
+
+sources_in(bench_sources harness)
+add_executable(bench_runner ${bench_sources})
+set_target_properties(bench_runner PROPERTIES OUTPUT_NAME benchmark)
+target_link_libraries(bench_runner PRIVATE insider)
+target_compile_definitions(bench_runner PRIVATE _DEFAULT_SOURCE)

@@ -1,0 +1,30 @@
+/* The benchmark runs in the build folder. Every figure is a ratio to a baseline from the same run.
+ */
+#ifndef BENCH_H
+#define BENCH_H
+
+#include <stdbool.h>
+
+typedef struct {
+    double wall, cpu; /* seconds */
+    double peak_mib;
+} cost;
+
+/* Runs a command, split at spaces, with its standard streams on files (NULL for /dev/null). */
+cost run(const char *command, const char *input, const char *output);
+
+/* The least of each figure over several runs: noise only ever adds. */
+cost best_of(int runs, const char *command, const char *input, const char *output);
+cost least(cost a, cost b);
+
+/* The start of a file; valid until the next call. */
+const char *contents(const char *path);
+
+/* "ok", or "MISSED", which also fails the benchmark in the end. */
+const char *verdict(bool met);
+
+_Noreturn void give_up(const char *what);
+
+void bench_start(void);
+
+#endif

@@ -1,0 +1,14 @@
+find_library(CMOCKA_LIBRARY cmocka REQUIRED)
+
+add_library(test_support STATIC unit/support.c unit/reference.c)
+target_link_libraries(test_support PUBLIC insider ${CMOCKA_LIBRARY})
+
+file(GLOB unit_tests CONFIGURE_DEPENDS unit/test_*.c)
+foreach(source ${unit_tests})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE test_support)
+  add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+endforeach()
+
+target_sources(test_classic PRIVATE ${PROJECT_SOURCE_DIR}/apps/classic/classic.c)
