@@ -23,12 +23,14 @@ for group; do
         want gcc command -v "${CC:-cc}"
         want libc6-dev has_header stdio.h
         want cmake command -v cmake
+        want libncurses-dev has_header curses.h
         ;;
     test)
         want libcmocka-dev has_header cmocka.h
         want nodejs command -v node
         want npm command -v npm
         want binutils command -v nm
+        want tmux command -v tmux
         ;;
     lint)
         want clang command -v clang

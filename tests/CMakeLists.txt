@@ -12,3 +12,4 @@ foreach(source ${unit_tests})
 endforeach()
 
 target_sources(test_classic PRIVATE ${PROJECT_SOURCE_DIR}/apps/classic/classic.c)
+target_link_libraries(test_tui PRIVATE tui)

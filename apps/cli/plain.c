@@ -196,6 +196,8 @@ int play_plain(session *game, bool json)
             obey(f, line);
     }
     print(&f->out);
+    if (!json)
+        session_print_farewell(game);
 
     int error = f->read_error;
     if (error)

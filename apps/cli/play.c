@@ -1,6 +1,22 @@
 /* Opens a session, and picks the face to play it on. */
+#include <stdlib.h>
+#include <unistd.h>
+
 #include "cli/commands.h"
 #include "cli/plain.h"
+#include "tui/tui.h"
+
+static bool played_full_screen(session *game, const options *opts)
+{
+#ifdef WITH_CURSES
+    return !opts->plain && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) &&
+           play_full_screen(game, opts->ascii);
+#else
+    (void)game;
+    (void)opts;
+    return false;
+#endif
+}
 
 int run_play(const options *opts)
 {
@@ -8,9 +24,7 @@ int run_play(const options *opts)
     apply_flags(opts, &setup);
     session game;
     session_open(&game, &setup, opts->seed);
-    int status = play_plain(&game, opts->json);
-    if (!opts->json)
-        session_print_farewell(&game);
+    int status = played_full_screen(&game, opts) ? EXIT_SUCCESS : play_plain(&game, opts->json);
     session_close(&game);
     return status;
 }

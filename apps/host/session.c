@@ -29,9 +29,12 @@ bool session_finish_task(session *s, const ttt_answer *answer)
 void session_print_farewell(const session *s)
 {
     ttt_text text = {0};
-    ttt_add(&text, "Score: ");
-    ttt_say_score(&text, &s->view->standing.score);
+    /* Right after a stop, the score that matters is the one of the set that it ended. */
+    bool stopped = s->view->news.event == TTT_SET_STOPPED;
+    ttt_add(&text, stopped ? "Final score: " : "Score: ");
+    ttt_say_score(&text, stopped ? &s->view->news.final : &s->view->standing.score);
     ttt_add(&text, ".\n");
     print(&text);
+    flush_output();
     ttt_text_free(&text);
 }

@@ -103,6 +103,24 @@ void ttt_say_news(ttt_text *text, const ttt_view *view)
     }
 }
 
+void ttt_say_next_step(ttt_text *text, const ttt_view *view)
+{
+    const ttt_setup *setup = &view->standing.setup;
+    ttt_mark next = ttt_board_turn(&view->board);
+    if (view->news.event == TTT_ASKED || view->auto_playing)
+        return;
+    if (ttt_in_the_past(view))
+        ttt_add(text, "This is an earlier position: Retry plays on from here.");
+    else if (next == TTT_NOBODY)
+        ttt_add(text, setup->auto_next && view->news.ended != TTT_ONGOING
+                          ? "The next game starts in a moment."
+                          : "New game starts the next one.");
+    else if (ttt_is_human(setup, next))
+        ttt_addf(text, "Your turn, %s.", ttt_mark_names[next]);
+    else if (setup->mode == TTT_C2C)
+        ttt_add(text, "Move makes one move, and Auto plays on.");
+}
+
 void ttt_say_refusal(ttt_text *text, const ttt_view *view, const ttt_action *action,
                      ttt_refusal refusal)
 {

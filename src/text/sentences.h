@@ -18,6 +18,9 @@ void ttt_say_status(ttt_text *text, const ttt_view *view);
 /* What just happened, where the status does not show it; else nothing. */
 void ttt_say_news(ttt_text *text, const ttt_view *view);
 
+/* What a player at a screen might do now, where that is not simply to wait; else nothing. */
+void ttt_say_next_step(ttt_text *text, const ttt_view *view);
+
 void ttt_say_refusal(ttt_text *text, const ttt_view *view, const ttt_action *action,
                      ttt_refusal refusal);
 

@@ -1,0 +1,93 @@
+/* The board. Whatever stands out does so by shape, and only then by colour. */
+#include "tui/board_view.h"
+
+#include <stdio.h>
+
+#include "rules/lines.h"
+#include "text/names.h"
+#include "tui/marks.h"
+
+static void draw_rules(canvas *c, const layout *l, bool past)
+{
+    rect grid = l->grid;
+    for (int y = 0; y < grid.height; y++) {
+        bool across = y % (l->cell_height + 1) == l->cell_height;
+        for (int x = 0; x < grid.width; x++) {
+            bool down = x % (l->cell_width + 1) == l->cell_width;
+            uint32_t straight = across ? (past ? U'╌' : U'─') : (past ? U'╎' : U'│');
+            if (across || down)
+                canvas_put(c, grid.x + x, grid.y + y, across && down ? U'┼' : straight, FAINT);
+        }
+    }
+}
+
+static int middle_row(rect square)
+{
+    return square.y + (square.height - 1) / 2;
+}
+
+static void draw_labels(canvas *c, const layout *l, const ttt_rules *rules, int pointer)
+{
+    for (int col = 0; col < rules->cols; col++)
+        canvas_centred(c, square_rect(l, col), l->grid.y - 1, (char[]){(char)('a' + col), '\0'},
+                       col == pointer % rules->cols ? BOLD : FAINT);
+    for (int row = 0; row < rules->rows; row++) {
+        char number[16];
+        snprintf(number, sizeof number, "%2d", row + 1);
+        canvas_text(c, l->grid.x - 3, middle_row(square_rect(l, row * rules->cols)), number,
+                    pointer >= 0 && row == pointer / rules->cols ? BOLD : FAINT);
+    }
+}
+
+static void flank(canvas *c, rect square, int y, uint32_t left, uint32_t right, int style)
+{
+    canvas_put(c, square.x, y, left, style);
+    canvas_put(c, square.x + square.width - 1, y, right, style);
+}
+
+static void draw_pointer(canvas *c, rect square)
+{
+    if (square.height == 1) {
+        flank(c, square, square.y, '[', ']', INK_ACCENT | BOLD);
+    } else {
+        flank(c, square, square.y, U'┌', U'┐', INK_ACCENT | BOLD);
+        flank(c, square, square.y + square.height - 1, U'└', U'┘', INK_ACCENT | BOLD);
+    }
+}
+
+static void draw_free_square(canvas *c, const layout *l, const ttt_view *view, int square)
+{
+    const ttt_rules *rules = &view->board.rules;
+    rect area = square_rect(l, square);
+    if (ttt_is_3x3(rules))
+        canvas_centred(c, area, middle_row(area), ttt_square_label(rules, square).text, FAINT);
+    else if (!l->ruled)
+        canvas_centred(c, area, area.y, "·", FAINT);
+}
+
+void draw_board(canvas *c, const layout *l, const ttt_view *view, int pointer)
+{
+    const ttt_board *board = &view->board;
+    ttt_squares line = ttt_squares_in_line(board);
+    int latest = view->cursor > 0 ? view->standing.moves.at[view->cursor - 1] : TTT_NO_SQUARE;
+    if (l->ruled)
+        draw_rules(c, l, ttt_in_the_past(view));
+    if (!ttt_is_3x3(&board->rules))
+        draw_labels(c, l, &board->rules, pointer);
+
+    for (int square = 0; square < ttt_area(&board->rules); square++) {
+        rect area = square_rect(l, square);
+        ttt_mark mark = board->marks[square];
+        int style = ink_of(mark) | (ttt_squares_hold(&line, square) ? INVERSE : 0);
+        canvas_aim(c, area, (target){.kind = ON_SQUARE, .index = square});
+        if (mark == TTT_NOBODY)
+            draw_free_square(c, l, view, square);
+        else
+            draw_mark(c, area, mark, style);
+        if (square == pointer && board->status == TTT_ONGOING)
+            draw_pointer(c, area);
+        /* On one row there is no room for both, and the pointer must not get lost. */
+        if (square == latest && (area.height > 2 || square != pointer || line.count > 0))
+            flank(c, area, middle_row(area), U'▸', U'◂', style);
+    }
+}

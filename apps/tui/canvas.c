@@ -1,0 +1,150 @@
+#include "tui/canvas.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <wchar.h>
+
+#include "text/utf8.h"
+
+bool canvas_reset(canvas *c, int width, int height)
+{
+    cell *cells = realloc(c->cells, sizeof *cells * ((size_t)width * (size_t)height + 1));
+    if (!cells)
+        return false;
+    *c = (canvas){width, height, c->ascii, cells};
+    for (int i = 0; i < width * height; i++)
+        cells[i] = (cell){.code = ' '};
+    return true;
+}
+
+void canvas_free(canvas *c)
+{
+    free(c->cells);
+    *c = (canvas){0};
+}
+
+static cell *cell_at(const canvas *c, int x, int y)
+{
+    return x >= 0 && x < c->width && y >= 0 && y < c->height ? &c->cells[y * c->width + x] : NULL;
+}
+
+static uint32_t ascii_form(uint32_t code)
+{
+    static const uint32_t pairs[][2] = {
+        {U'─', '-'},  {U'│', '|'}, {U'╌', '.'}, {U'╎', ':'}, {U'╱', '/'},
+        {U'╲', '\\'}, {U'╳', 'X'}, {U'╭', '.'}, {U'╮', '.'}, {U'╰', '\''},
+        {U'╯', '\''}, {U'·', '.'}, {U'▸', '('}, {U'◂', ')'},
+    };
+    for (size_t i = 0; i < sizeof pairs / sizeof *pairs; i++)
+        if (pairs[i][0] == code)
+            return pairs[i][1];
+    return code >= U'─' && code <= U'╿' ? '+' : '?';
+}
+
+void canvas_put(canvas *c, int x, int y, uint32_t code, int style)
+{
+    cell *at = cell_at(c, x, y);
+    if (at) {
+        at->code = c->ascii && code > '~' ? ascii_form(code) : code;
+        at->style = style;
+    }
+}
+
+void canvas_fill(canvas *c, rect area, uint32_t code, int style)
+{
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            canvas_put(c, x, y, code, style);
+}
+
+void canvas_frame(canvas *c, rect area, int style)
+{
+    int right = area.x + area.width - 1;
+    int bottom = area.y + area.height - 1;
+    canvas_fill(c, area, U'│', style);
+    canvas_fill(c, (rect){area.x + 1, area.y, area.width - 2, area.height}, U'─', style);
+    canvas_fill(c, (rect){area.x + 1, area.y + 1, area.width - 2, area.height - 2}, ' ', 0);
+    canvas_put(c, area.x, area.y, U'╭', style);
+    canvas_put(c, right, area.y, U'╮', style);
+    canvas_put(c, area.x, bottom, U'╰', style);
+    canvas_put(c, right, bottom, U'╯', style);
+}
+
+void canvas_aim(canvas *c, rect area, target hit)
+{
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            cell *at = cell_at(c, x, y);
+            if (at)
+                at->hit = hit;
+        }
+    }
+}
+
+target hit_test(const canvas *c, int x, int y)
+{
+    const cell *at = cell_at(c, x, y);
+    return at ? at->hit : (target){.kind = NO_TARGET};
+}
+
+/* A character that the locale does not know still gets a cell. */
+static int columns_of(uint32_t code)
+{
+    int columns = wcwidth((wchar_t)code);
+    return columns < 0 ? 1 : columns;
+}
+
+int text_width(const char *text)
+{
+    int width = 0;
+    while (*text)
+        width += columns_of(ttt_utf8_next(&text));
+    return width;
+}
+
+static int put_span(canvas *c, int x, int y, const char *text, const char *end, int style)
+{
+    while (text < end) {
+        uint32_t code = ttt_utf8_next(&text);
+        for (int i = 0, columns = columns_of(code); i < columns; i++)
+            canvas_put(c, x++, y, i == 0 || c->ascii ? code : 0, style);
+    }
+    return x;
+}
+
+int canvas_text(canvas *c, int x, int y, const char *text, int style)
+{
+    return put_span(c, x, y, text, text + strlen(text), style);
+}
+
+void canvas_centred(canvas *c, rect area, int y, const char *text, int style)
+{
+    canvas_text(c, area.x + (area.width - text_width(text)) / 2, y, text, style);
+}
+
+static const char *end_of_row(const char *text, int width)
+{
+    const char *last_space = NULL;
+    const char *at = text;
+    for (int used = 0; *at && *at != '\n';) {
+        const char *before = at;
+        if (*at == ' ')
+            last_space = at;
+        used += columns_of(ttt_utf8_next(&at));
+        if (used > width && before > text)
+            return last_space ? last_space : before;
+    }
+    return at;
+}
+
+int canvas_paragraph(canvas *c, rect area, const char *text, int style)
+{
+    int rows = 0;
+    for (; *text; rows++) {
+        const char *end = end_of_row(text, area.width);
+        if (rows < area.height)
+            put_span(c, area.x, area.y + rows, text, end, style);
+        text = end + (*end == ' ' || *end == '\n');
+    }
+    return rows;
+}

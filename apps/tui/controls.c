@@ -1,0 +1,186 @@
+/* From keys and clicks to the game set's actions. */
+#include "text/command.h"
+#include "text/names.h"
+#include "text/sentences.h"
+#include "tui/buttons.h"
+#include "tui/face.h"
+#include "tui/layout.h"
+
+static const double double_click_seconds = 0.4;
+
+static const char help[] = "Click a square or a button, or use the keys.\n"
+                           "\n"
+                           "1 to 9         place a mark on 3x3\n"
+                           "arrows, hjkl   point, then Enter or Space to place\n"
+                           "g              type a square's name, such as b2\n"
+                           "< > or , .     look back and forth; also Home, End\n"
+                           "R              play on from the position in view\n"
+                           "m              the computer makes one move\n"
+                           "a              C2C plays by itself, or pauses\n"
+                           "n              the next game; the score stays\n"
+                           "S              end the set and show its score\n"
+                           "Esc            close a box like this one";
+
+static int centre_of(const ttt_rules *rules)
+{
+    return rules->rows / 2 * rules->cols + rules->cols / 2;
+}
+
+static ttt_text *new_message(face *f, bool warning)
+{
+    f->warning = warning;
+    ttt_text_clear(&f->message);
+    return &f->message;
+}
+
+void note_news(face *f)
+{
+    const ttt_view *view = f->game->view;
+    ttt_text *message = new_message(f, false);
+    ttt_say_news(message, view);
+    ttt_add_gap(message);
+    ttt_say_next_step(message, view);
+    if (view->news.event == TTT_SET_BEGAN || f->pointer >= ttt_area(&view->board.rules))
+        f->pointer = centre_of(&view->board.rules);
+}
+
+static void act(face *f, ttt_action action)
+{
+    const ttt_view *view = f->game->view;
+    ttt_refusal refusal = session_act(f->game, &action);
+    if (refusal == TTT_IN_THE_PAST && action.verb == TTT_PLACE) {
+        dialog_open(&f->dialog, DIALOG_RETRY);
+        ttt_say_retry_question(&f->dialog.body, view);
+        f->dialog.action = action;
+        f->dialog.action.retry = true;
+        f->dialog.choice = 1; /* a second Enter must not drop moves */
+    } else if (refusal != TTT_ALLOWED) {
+        ttt_say_refusal(new_message(f, true), view, &action, refusal);
+    } else {
+        note_news(f);
+    }
+    if (refusal == TTT_ALLOWED && view->news.event == TTT_SET_STOPPED) {
+        dialog_open(&f->dialog, DIALOG_FINAL_SCORE);
+        ttt_say_score(&f->dialog.body, &view->news.final);
+    }
+}
+
+static void place(face *f, int square)
+{
+    if (square != TTT_NO_SQUARE)
+        f->pointer = square;
+    f->pointer_hidden = true;
+    act(f, (ttt_action){.verb = TTT_PLACE, .number = square});
+}
+
+static void ask(face *f, dialog_kind kind, const char *body)
+{
+    dialog_open(&f->dialog, kind);
+    ttt_add(&f->dialog.body, body);
+}
+
+static void press_button(face *f, button_id id)
+{
+    switch (id) {
+    case BUTTON_SET_UP:
+        ask(f, DIALOG_SET_UP,
+            "H is a human, C the computer; the first one leads.\n"
+            "Use the arrows, or click. A change starts a new set.");
+        f->dialog.action = (ttt_action){.verb = TTT_SET_UP, .setup = f->game->view->standing.setup};
+        break;
+    case BUTTON_HELP:
+        ask(f, DIALOG_HELP, help);
+        break;
+    case BUTTON_EXIT:
+        f->done = true;
+        break;
+    default:
+        act(f, (ttt_action){.verb = buttons[id].verb});
+    }
+}
+
+static void place_typed(face *f, char *typed)
+{
+    ttt_command command;
+    ttt_problem problem;
+    bool is_square = ttt_read_command(typed, &f->game->view->standing.setup, &command, &problem) &&
+                     command.kind == TTT_COMMAND_ACTION && command.action.verb == TTT_PLACE;
+    place(f, is_square ? command.action.number : TTT_NO_SQUARE);
+}
+
+static void take_answer(face *f, dialog_answer answer)
+{
+    dialog *d = &f->dialog;
+    dialog_kind kind = d->kind;
+    if (answer == STILL_OPEN)
+        return;
+    d->kind = NO_DIALOG;
+    f->done = kind == DIALOG_FINAL_SCORE && answer == SECOND_CHOICE;
+    if (answer != FIRST_CHOICE)
+        return;
+    if (kind == DIALOG_SET_UP || kind == DIALOG_RETRY)
+        act(f, d->action);
+    else if (kind == DIALOG_SQUARE)
+        place_typed(f, d->typed);
+}
+
+static void move_pointer(face *f, int key)
+{
+    const ttt_rules *rules = &f->game->view->board.rules;
+    int col = f->pointer % rules->cols + (key == ARROW_RIGHT) - (key == ARROW_LEFT);
+    int row = f->pointer / rules->cols + (key == ARROW_DOWN) - (key == ARROW_UP);
+    if (col >= 0 && col < rules->cols && row >= 0 && row < rules->rows)
+        f->pointer = row * rules->cols + col;
+}
+
+static void press(face *f, int key)
+{
+    bool digit = key >= '0' && key <= '9';
+    if (key >= ARROW_UP && key <= ARROW_LEFT) {
+        move_pointer(f, key);
+        f->pointer_hidden = false;
+    } else if (key == ENTER || key == ' ') {
+        place(f, f->pointer);
+        f->pointer_hidden = false;
+    } else if (digit && ttt_is_3x3(&f->game->view->board.rules)) {
+        place(f, key - '1');
+    } else if (digit || key == 'g') {
+        ask(f, DIALOG_SQUARE, "Type a square's name, such as b2, or its number.");
+        f->dialog.typed[0] = (char)(digit ? key : '\0');
+    } else if (button_for_key(key) < BUTTONS) {
+        press_button(f, button_for_key(key));
+    }
+}
+
+static void click(face *f, target hit)
+{
+    if (f->dialog.kind != NO_DIALOG)
+        take_answer(f, dialog_click(&f->dialog, hit));
+    else if (hit.kind == ON_SQUARE)
+        place(f, hit.index);
+    else if (hit.kind == ON_BUTTON)
+        press_button(f, (button_id)hit.index);
+    else if (hit.kind == ON_MOVE)
+        act(f, (ttt_action){.verb = TTT_GO_TO, .number = hit.index});
+}
+
+void take_event(face *f, const canvas *shown, event e, double now)
+{
+    dialog_kind before = f->dialog.kind;
+    if (e.key == CLICK) {
+        /* Half of a double click must not land on what the other half brought up. */
+        if (e.x == f->last_click.x && e.y == f->last_click.y &&
+            now < f->last_click_time + double_click_seconds)
+            return;
+        click(f, hit_test(shown, e.x, e.y));
+        f->last_click = f->dialog.kind != before ? e : (event){.x = -1};
+        f->last_click_time = now;
+    } else if (e.key == CONTROL_D) {
+        f->done = true;
+    } else if (before != NO_DIALOG) {
+        take_answer(f, dialog_press(&f->dialog, e.key));
+    } else if (e.key == 'q' || e.key == 's' ||
+               lay_out(shown->width, shown->height, &f->game->view->board.rules).fits) {
+        press(f, with_vi_keys(e.key)); /* nothing is played on a board that cannot be seen */
+    }
+}

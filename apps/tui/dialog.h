@@ -1,0 +1,38 @@
+/* A box over the game that asks one thing. */
+#ifndef TUI_DIALOG_H
+#define TUI_DIALOG_H
+
+#include "gameset/gameset.h"
+#include "text/text.h"
+#include "tui/canvas.h"
+
+typedef enum {
+    NO_DIALOG,
+    DIALOG_HELP,
+    DIALOG_SET_UP,
+    DIALOG_RETRY,
+    DIALOG_FINAL_SCORE,
+    DIALOG_SQUARE,
+} dialog_kind;
+
+typedef struct {
+    dialog_kind kind;
+    ttt_text body;
+    int choice;        /* that Enter takes */
+    int field;         /* of the set-up form */
+    ttt_action action; /* to take on a yes; the form edits its set-up */
+    char typed[1024];
+} dialog;
+
+typedef enum { STILL_OPEN, FIRST_CHOICE, SECOND_CHOICE, DISMISSED } dialog_answer;
+
+/* Starts with an empty body. */
+void dialog_open(dialog *d, dialog_kind kind);
+
+dialog_answer dialog_press(dialog *d, int key);
+dialog_answer dialog_click(dialog *d, target hit);
+
+/* Leaves nothing beneath it to be clicked. */
+void draw_dialog(canvas *c, const dialog *d);
+
+#endif

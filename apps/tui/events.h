@@ -1,0 +1,40 @@
+/* Turns a terminal's bytes into keys and clicks. Curses decodes only the one mouse form that
+ * terminfo names, which under tmux and screen stops at column 223. */
+#ifndef TUI_EVENTS_H
+#define TUI_EVENTS_H
+
+#include <stdbool.h>
+
+/* A key is its character, or one of these. */
+enum {
+    IGNORED = 0,
+    CONTROL_D = 4,
+    TAB = '\t',
+    CONTROL_L = 12,
+    ENTER = '\r',
+    CONTROL_U = 21,
+    ESCAPE = 27,
+    BACKSPACE = 127,
+    ARROW_UP = 0x110000,
+    ARROW_DOWN,
+    ARROW_RIGHT,
+    ARROW_LEFT,
+    HOME,
+    END,
+    BACK_TAB,
+    CLICK,
+};
+
+typedef struct {
+    int key;
+    int x, y; /* of a click, from 0 */
+} event;
+
+/* Returns how many of the bytes, a string, make up its first event; or 0 where they are only the
+ * start of one. With `complete`, no more are coming, so it takes at least one. */
+int decode_event(const char *bytes, int count, bool complete, event *e);
+
+/* h, j, k and l as arrows. */
+int with_vi_keys(int key);
+
+#endif

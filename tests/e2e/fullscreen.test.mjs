@@ -1,0 +1,190 @@
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { read, root, runProgram, scratch } from './programs.mjs';
+import { Terminal, until } from './terminal.mjs';
+
+const H2H = '--mode H2H';
+
+for (const term of ['xterm-256color', 'tmux-256color', 'screen-256color']) {
+  test(`full screen: whole games by mouse and by keys, under ${term}`, async (t) => {
+    const tty = await Terminal.open(t, H2H, { term });
+    assert.equal(tty.modes(), '110');
+    const squares = tty.squares();
+    for (const square of [1, 4, 2, 5]) tty.clickAt(squares[square - 1]);
+    tty.clickAt(squares[2], 2);
+    await tty.shows(/X wins +1[^]*Next +none[^]*X has won![^]*game is over/);
+    await tty.click(/«/, /LOOKING BACK[^]*0 of 5/);
+    await tty.click(/3\. X 2/, /3 of 5/);
+    await tty.click(/»/, /5 of 5/);
+    await tty.click(/New game {2}|New game$/, /X wins +1[^]*0 of 0/);
+
+    tty.type('1235468');
+    tty.press('Left', 'Enter', 'l', 'Right', 'Space');
+    await tty.shows(/Draws +1[^]*The game is a draw/);
+    tty.press('Home', '.', '>');
+    await tty.shows(/2 of 9/);
+    tty.press('End', 'n');
+    const [x, y] = squares[8];
+    tty.type(`\x1b[M ${String.fromCharCode(32 + x, 32 + y)}`);
+    await tty.shows(/X took 9/);
+    tty.type('q');
+    assert.equal(await tty.isRestored(), 0);
+    assert.match(tty.screen(), /Score: X wins 1, O wins 0, Draws 1/);
+  });
+}
+
+test('full screen: the past is not overwritten without a yes', async (t) => {
+  const tty = await Terminal.open(t, H2H);
+  const squares = tty.squares();
+  tty.type('12345,,,9');
+  await tty.shows(/drop the 3 later moves/);
+  tty.press('Enter');
+  await tty.hides(/drop the/);
+  assert.match(tty.screen(), /2 of 5/);
+  tty.clickAt(squares[7], 2);
+  await tty.shows(/drop the 3 later moves/);
+  await tty.click(/Yes/, /3 of 3[^]*X took 8/);
+});
+
+test('full screen: undo waits for the human, and a result counts once', async (t) => {
+  const tty = await Terminal.open(t, '--seed 1');
+  tty.type('1');
+  await tty.shows(/2 of 2/);
+  tty.type('u');
+  await tty.shows(/0 of 0[^]*Your turn, X/);
+  await sleep(200);
+  assert.match(tty.screen(), /0 of 0/);
+  tty.type('shh\r'); // round from H2C to C2C
+  await tty.shows(/C2C +expert/);
+  tty.type('sl\r14253');
+  await tty.shows(/X has won/);
+  tty.type('6ur');
+  await tty.shows(/X wins +1 [^]*Redone/);
+});
+
+test('full screen: the set-up dialog, by mouse', async (t) => {
+  const tty = await Terminal.open(t, '');
+  await tty.click(/Set up/, /Auto-next/);
+  await tty.click(/C2H/, /\(C2H\)/);
+  await tty.click(/(?<=\(X\) +)O/, /\(O\)/);
+  await tty.click(/(?<=O level +)easy/, /\(easy\)/);
+  await tty.click(/(?<=3x3 +\[)\+/, /4x4/);
+  await tty.click(/(?<=Rows .*\[)\+/, /4x5/);
+  await tty.click(/(?<=Line .*\[)-/, /Line +\[-\] +3/);
+  await tty.click(/(?<=Misere .*)on/, /\(on\)/);
+  await tty.click(/OK/, /C2H +easy \(O\) against you \(X\) +4x5, 3 in a row loses[^]*1 of 1/);
+  tty.type('sl\x1b');
+  await tty.shows(/\[s\] Set up[^]*Your turn/);
+  assert.match(tty.screen(), /C2H/);
+});
+
+test('full screen: C2C steps, plays by itself and pauses; Stop shows the score', async (t) => {
+  const tty = await Terminal.open(t, '--mode C2C');
+  await tty.click(/(?<=\] )Move/, /1 of 1/);
+  await tty.click(/(?<=\] )Auto/, /Pause/);
+  await tty.click(/Pause/, /Paused/);
+  const paused = tty.screen();
+  await sleep(900);
+  assert.equal(tty.screen(), paused);
+  tty.type('a');
+  await tty.shows(/The game is a draw/);
+  await tty.click(/Stop/, /Final score[^]*X wins 0, O wins 0, Draws 1[^]*New set/);
+  await tty.click(/(?<=\[ )Exit/, /Final score: X wins 0, O wins 0, Draws 1\.\nready>/);
+});
+
+test('full screen: auto-next holds the result, then starts the next game', async (t) => {
+  const tty = await Terminal.open(t, `${H2H} --auto-next`);
+  tty.type('142533');
+  await tty.shows(/X has won/);
+  await tty.shows(/X wins +1[^]*0 of 0/);
+});
+
+test('full screen: a move for an abandoned game never lands', async (t) => {
+  const tty = await Terminal.open(t, '--size 15');
+  assert.match(tty.screen(), /15x15, 5 in a row/);
+  tty.type('go15\r');
+  await tty.shows(/1\. X o15/);
+  tty.type('n');
+  await tty.shows(/0 of 0/);
+  await sleep(1000);
+  assert.match(tty.screen(), /0 of 0/);
+});
+
+test('full screen: it follows the size of the window, and a far click lands', async (t) => {
+  const tty = await Terminal.open(t, H2H);
+  tty.tmux('resize-window', '-x', 40, '-y', 10);
+  await tty.shows(/too small/);
+  tty.type('1');
+  await sleep(200);
+  tty.tmux('resize-window', '-x', 520, '-y', 40);
+  await tty.shows(/0 of 0/);
+  const square = tty.squares()[8];
+  assert.ok(square[0] > 223);
+  tty.clickAt(square);
+  await tty.shows(/1 of 1[^]*X took 9/);
+});
+
+for (const [signal, status] of [['C-c', 130], ['SIGTERM', 143], ['SIGHUP', 129], ['SIGQUIT', 131]]) {
+  test(`full screen: ${signal} restores the terminal`, async (t) => {
+    const tty = await Terminal.open(t, '');
+    if (signal === 'C-c') tty.press(signal);
+    else process.kill(tty.pid, signal);
+    assert.equal(await tty.isRestored(), status);
+  });
+}
+
+test('full screen: Ctrl-Z gives the terminal back, and fg takes it again', async (t) => {
+  const tty = await Terminal.open(t, H2H);
+  tty.press('C-z');
+  await tty.isRestored();
+  tty.type('fg\r');
+  await tty.shows(/0 of 0/);
+  assert.equal(tty.modes(), '110');
+  tty.type('5');
+  await tty.shows(/X took 5/);
+});
+
+test('full screen: it sleeps while idle, and ends with its terminal', async (t) => {
+  const tty = await Terminal.open(t, '');
+  const status = () => (existsSync(`/proc/${tty.pid}`) ? read(`/proc/${tty.pid}/status`) : 'State: Z');
+  await until(() => /State:\s+S/.test(status()), status);
+  const wakings = () => status().match(/ctxt_switches.*/g);
+  const before = wakings();
+  await sleep(500);
+  assert.deepEqual(wakings(), before);
+  tty.close();
+  await until(() => /State:\s+Z/.test(status()), status);
+});
+
+test('full screen: without Unicode or colour, shapes still tell everything', async (t) => {
+  for (const [flags, options] of [['--ascii', {}], ['', { term: 'linux', vars: 'LANG=C' }]]) {
+    const tty = await Terminal.open(t, `${H2H} ${flags}`, options);
+    tty.type('15');
+    await tty.shows(/\(.*O.*\)[^]*O took 5/);
+    assert.match(tty.screen(), /^[ -~\n]*$/);
+  }
+  const tty = await Terminal.open(t, H2H, { vars: 'NO_COLOR=1' });
+  tty.type('14253');
+  await tty.shows(/▸.*◂[^]*X has won/);
+  assert.doesNotMatch(tty.screen('-e'), /\x1b\[(\d+;)*[349][0-8]/);
+  assert.match(tty.screen('-e'), /\x1b\[(\d+;)*7m(\x1b\[\d+m)* +[▀▄█]/);
+});
+
+test('full screen: a dumb or unknown terminal gets the plain game', async (t) => {
+  for (const term of ['dumb', 'no-such-terminal']) {
+    const tty = await Terminal.open(t, '', { term, shows: /X to move/ });
+    tty.type('5\r');
+    await tty.shows(/X took 5\. O took/);
+  }
+});
+
+test('full screen: the game builds and plays without ncurses', () => {
+  const build = scratch();
+  assert.equal(runProgram('cmake', ['-S', root, '-B', build, '-DTTT_CURSES=OFF', '-DCMAKE_BUILD_TYPE=Debug']).status, 0);
+  assert.equal(runProgram('cmake', ['--build', build, '--target', 'game']).status, 0);
+  assert.doesNotMatch(runProgram('nm', [join(build, 'tictactoe')]).out, /newterm/);
+  assert.match(runProgram(join(build, 'tictactoe'), [], '5\n').out, /X took 5/);
+});

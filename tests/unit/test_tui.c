@@ -1,0 +1,131 @@
+#include <string.h>
+
+#include "support.h"
+#include "tui/buttons.h"
+#include "tui/face.h"
+#include "tui/layout.h"
+
+static void paint(canvas *c, int width, int height, const face *f)
+{
+    assert_true(canvas_reset(c, width, height));
+    display_current_state(c, f);
+}
+
+static bool inside(rect r, int x, int y)
+{
+    return x >= r.x && x < r.x + r.width && y >= r.y && y < r.y + r.height;
+}
+
+/* Every square is hit on all of its cells and on no others, and every button somewhere. */
+static void check_targets(const canvas *c, const ttt_rules *rules)
+{
+    layout l = lay_out(c->width, c->height, rules);
+    int on_squares = 0;
+    bool has_button[BUTTONS] = {0};
+    for (int y = -1; y <= c->height; y++) {
+        for (int x = -1; x <= c->width; x++) {
+            target hit = hit_test(c, x, y);
+            on_squares += hit.kind == ON_SQUARE;
+            if (hit.kind == ON_SQUARE)
+                assert_true(inside(square_rect(&l, hit.index), x, y) && inside(l.left, x, y));
+            if (hit.kind == ON_BUTTON)
+                has_button[hit.index] = true;
+        }
+    }
+    assert_int_equal(on_squares, l.fits * ttt_area(rules) * l.cell_width * l.cell_height);
+    for (int id = 0; id < BUTTONS; id++)
+        assert_int_equal(has_button[id], l.fits);
+}
+
+TEST(every_board_fits_80_by_24_and_can_be_clicked_at_any_size)
+{
+    canvas c = {.ascii = true};
+    ttt_random random = {1};
+    for (int shape = 0; shape < 13 * 13; shape++) {
+        ttt_setup setup = ttt_default_setup();
+        setup.rules = ttt_default_rules(3 + shape % 13, 3 + shape / 13);
+        session game = {.set = ttt_set_new(&setup, 1)};
+        game.view = ttt_view_of(game.set);
+        layout usual = lay_out(80, 24, &setup.rules);
+        assert_true(usual.fits);
+        assert_false(lay_out(usual.least_width - 1, 99, &setup.rules).fits);
+        const int sizes[][2] = {{80, 24},
+                                {usual.least_width, usual.least_height},
+                                {ttt_random_below(&random, 300), ttt_random_below(&random, 80)}};
+        for (int i = 0; i < 3; i++) {
+            paint(&c, sizes[i][0], sizes[i][1], &(face){.game = &game});
+            check_targets(&c, &setup.rules);
+            for (int at = 0; at < c.width * c.height; at++)
+                assert_in_range(c.cells[at].code, ' ', '~');
+        }
+        ttt_set_free(game.set);
+    }
+    canvas_free(&c);
+}
+
+TEST(marks_grow_with_the_window)
+{
+    ttt_rules rules = ttt_default_rules(3, 3);
+    assert_int_equal(lay_out(60, 18, &rules).cell_height, 3);
+    assert_int_equal(lay_out(80, 24, &rules).cell_height, 5);
+    assert_int_equal(lay_out(200, 60, &rules).cell_height, 9);
+}
+
+TEST(sequences_decode_whole_however_they_are_cut)
+{
+    static const struct {
+        const char *bytes;
+        event expected;
+    } cases[] = {
+        {"\033[A", {ARROW_UP, 0, 0}},
+        {"\033OD", {ARROW_LEFT, 0, 0}},
+        {"\033[1;5C", {ARROW_RIGHT, 0, 0}},
+        {"\033[1~", {HOME, 0, 0}},
+        {"\033OF", {END, 0, 0}},
+        {"\033[15~", {IGNORED, 0, 0}},
+        {"\033[[A", {IGNORED, 0, 0}},
+        {"\033[<0;300;7M", {CLICK, 299, 6}},
+        {"\033[<0;3;7m", {IGNORED, 2, 6}},
+        {"\033[<64;3;7M", {IGNORED, 2, 6}},
+        {"\033[M \xE0#", {CLICK, 191, 2}},
+        {"\033[M#!!", {IGNORED, 0, 0}},
+        {"\xC3\xA8", {0xE8, 0, 0}},
+        {"\n", {ENTER, 0, 0}},
+    };
+    for (int i = 0; i < TTT_COUNT_OF(cases); i++) {
+        int length = (int)strlen(cases[i].bytes);
+        char bytes[16] = {0};
+        event e;
+        for (int count = 0; count < length; count++) {
+            assert_int_equal(decode_event(bytes, count, false, &e), 0);
+            bytes[count] = cases[i].bytes[count];
+        }
+        bytes[length] = 'q';
+        assert_int_equal(decode_event(bytes, length + 1, false, &e), length);
+        assert_memory_equal(&e, &cases[i].expected, sizeof e);
+    }
+    event e;
+    assert_int_equal(decode_event("\033", 1, true, &e), 1);
+    assert_int_equal(e.key, ESCAPE);
+}
+
+TEST(a_paragraph_wraps_at_spaces_and_breaks_long_words)
+{
+    canvas c = {0};
+    assert_true(canvas_reset(&c, 5, 4));
+    assert_int_equal(canvas_paragraph(&c, (rect){0, 0, 5, 4}, "ab cd efghijk\nl m", 0), 4);
+    for (int at = 0; at < 20; at++)
+        assert_int_equal(c.cells[at].code, "ab cdefghijk   l m  "[at]);
+    canvas_free(&c);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_board_fits_80_by_24_and_can_be_clicked_at_any_size),
+        cmocka_unit_test(marks_grow_with_the_window),
+        cmocka_unit_test(sequences_decode_whole_however_they_are_cut),
+        cmocka_unit_test(a_paragraph_wraps_at_spaces_and_breaks_long_words),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
