@@ -5,6 +5,7 @@
 #include "cli/options.h"
 
 int run_play(const options *opts);
+int run_analyze(const options *opts);
 int run_move(const options *opts);
 int run_match(const options *opts);
 

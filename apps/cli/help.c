@@ -72,6 +72,8 @@ const char *plain_game_help(void)
            "undo, redo    take your last move back, or bring it back\n"
            "move          the computer makes one move\n"
            "auto          the computer plays to the end of the game (C2C)\n"
+           "hint          the best squares and why, with the result of every square\n"
+           "review        the moves that made a result worse\n"
            "new           the next game; the score stays\n"
            "setup         change the settings, or at once: setup mode=H2H lead=O size=4\n"
            "stop          end the set and show its final score\n"

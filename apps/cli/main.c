@@ -8,6 +8,7 @@
 
 static int (*const commands[COMMANDS])(const options *) = {
     [PLAY] = run_play,
+    [ANALYZE] = run_analyze,
     [MOVE] = run_move,
     [MATCH] = run_match,
 };

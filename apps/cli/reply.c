@@ -1,15 +1,34 @@
 #include "cli/reply.h"
 
+#include "text/coaching.h"
 #include "text/drawing.h"
 #include "text/json.h"
 #include "text/sentences.h"
+
+static void note_review(ttt_text *message, const ttt_view *view)
+{
+    int mistake = ttt_next_mistake(&view->review, 0);
+    ttt_say_review(message, &view->board.rules, &view->standing.moves, &view->review);
+    if (mistake >= 0)
+        ttt_addf(message, "\nTo try move %d again, type \"goto %d\" and then \"retry\".",
+                 mistake + 1, mistake);
+}
 
 void reply_note_news(reply *r, const ttt_view *view)
 {
     const ttt_news *news = &view->news;
     if (news->event == TTT_ASKED)
         return;
+    r->event = news->event;
+    if (news->event == TTT_REVIEWED) {
+        note_review(&r->message, view);
+        return;
+    }
     r->changed = true;
+    if (news->event == TTT_HINTED) {
+        ttt_say_news(&r->message, view);
+        return;
+    }
     if (news->ended != TTT_ONGOING) {
         r->ended = news->ended;
         r->counted = news->counted;
@@ -32,7 +51,7 @@ void reply_note_news(reply *r, const ttt_view *view)
     }
 }
 
-static void display_current_state(const ttt_view *view, const char *message, ttt_text *out)
+static void display_current_state(const ttt_view *view, const reply *r, ttt_text *out)
 {
     const ttt_standing *standing = &view->standing;
     const ttt_setup *setup = &standing->setup;
@@ -41,20 +60,22 @@ static void display_current_state(const ttt_view *view, const char *message, ttt
     ttt_add(out, ", ");
     ttt_say_rules(out, &setup->rules);
     ttt_add(out, "\n\n");
-    ttt_draw_board(out, &view->board, NULL);
+    ttt_draw_board(out, &view->board, r->event == TTT_HINTED ? view->hint.moves : NULL);
+    ttt_add(out, r->event == TTT_HINTED ? "\n" TTT_LEGEND "\n" : "");
 
     ttt_mark next = ttt_board_turn(&view->board);
     ttt_addf(out, "\n<< <  Move %d of %d  > >>%s\n", view->cursor, standing->moves.count,
              ttt_in_the_past(view) ? "  (looking back; \"retry\" plays on from here)" : "");
     ttt_say_score(out, &standing->score);
     ttt_addf(out, ", Lead %s, Next %s, Moves %d\n%s\n", ttt_mark_names[setup->rules.lead],
-             next == TTT_NOBODY ? "none" : ttt_mark_names[next], standing->moves.count, message);
+             next == TTT_NOBODY ? "none" : ttt_mark_names[next], standing->moves.count,
+             ttt_string(&r->message));
 }
 
 void reply_write_text(const reply *r, const ttt_view *view, ttt_text *out)
 {
     if (r->changed)
-        display_current_state(view, ttt_string(&r->message), out);
+        display_current_state(view, r, out);
     else
         ttt_addf(out, "%s\n", ttt_string(&r->message));
 }
@@ -75,6 +96,10 @@ void reply_write_json(const reply *r, const ttt_view *view, ttt_text *out)
         ttt_json_score(out, &r->final);
         ttt_add(out, "}");
     }
+    if (r->event == TTT_HINTED)
+        ttt_json_squares(out, "hint", &view->hint.best);
+    if (r->event == TTT_REVIEWED)
+        ttt_json_review(out, "review", &view->board.rules, &view->standing.moves, &view->review);
     ttt_add(out, "}\n");
 }
 

@@ -9,6 +9,7 @@ typedef struct {
     ttt_text message; /* sentences not yet shown */
     bool refused;     /* the message is the reason */
     bool changed;     /* the board should be shown again */
+    ttt_event event;  /* the latest */
     ttt_status ended;
     bool counted;
     bool stopped;

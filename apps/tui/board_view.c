@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "rules/lines.h"
-#include "text/names.h"
+#include "text/coaching.h"
 #include "tui/marks.h"
 
 static void draw_rules(canvas *c, const layout *l, bool past)
@@ -59,10 +59,21 @@ static void draw_free_square(canvas *c, const layout *l, const ttt_view *view, i
 {
     const ttt_rules *rules = &view->board.rules;
     rect area = square_rect(l, square);
+    ttt_note note = ttt_square_note(view, square);
+    int y = middle_row(area);
     if (ttt_is_3x3(rules))
-        canvas_centred(c, area, middle_row(area), ttt_square_label(rules, square).text, FAINT);
+        canvas_centred(c, area, y++, ttt_square_label(rules, square).text, FAINT);
     else if (!l->ruled)
-        canvas_centred(c, area, area.y, "·", FAINT);
+        canvas_centred(c, area, y, "·", FAINT);
+    if (*note.label.text) {
+        static const int styles[] = {[TTT_UNKNOWN] = FAINT,
+                                     [TTT_LOSS] = INK_WARNING,
+                                     [TTT_DRAW] = INK_PLAIN,
+                                     [TTT_WIN] = INK_ACCENT};
+        char label[16];
+        snprintf(label, sizeof label, area.width > 4 ? " %s " : "%s", note.label.text);
+        canvas_centred(c, area, y, label, (note.best ? INVERSE | BOLD : 0) | styles[note.value]);
+    }
 }
 
 void draw_board(canvas *c, const layout *l, const ttt_view *view, int pointer)
@@ -80,12 +91,12 @@ void draw_board(canvas *c, const layout *l, const ttt_view *view, int pointer)
         ttt_mark mark = board->marks[square];
         int style = ink_of(mark) | (ttt_squares_hold(&line, square) ? INVERSE : 0);
         canvas_aim(c, area, (target){.kind = ON_SQUARE, .index = square});
-        if (mark == TTT_NOBODY)
-            draw_free_square(c, l, view, square);
-        else
+        if (mark != TTT_NOBODY)
             draw_mark(c, area, mark, style);
         if (square == pointer && board->status == TTT_ONGOING)
             draw_pointer(c, area);
+        if (mark == TTT_NOBODY)
+            draw_free_square(c, l, view, square);
         /* On one row there is no room for both, and the pointer must not get lost. */
         if (square == latest && (area.height > 2 || square != pointer || line.count > 0))
             flank(c, area, middle_row(area), U'▸', U'◂', style);

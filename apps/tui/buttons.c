@@ -13,6 +13,8 @@ const button buttons[] = {
     [BUTTON_AUTO] = {"Auto", 'a', 'p', true, TTT_AUTO},
     [BUTTON_UNDO] = {"Undo", 'u', 'U', true, TTT_UNDO},
     [BUTTON_REDO] = {"Redo", 'r', IGNORED, true, TTT_REDO},
+    [BUTTON_HINT] = {"Hint", 't', 'T', true, TTT_HINT},
+    [BUTTON_REVIEW] = {"Review", 'v', 'V', true, TTT_REVIEW},
     [BUTTON_RETRY] = {"Retry", 'R', IGNORED, true, TTT_RETRY},
     [BUTTON_STOP] = {"Stop", 'S', IGNORED, true, TTT_STOP},
     [BUTTON_HELP] = {"Help", .key = '?'},

@@ -16,6 +16,8 @@ typedef enum {
     BUTTON_AUTO,
     BUTTON_UNDO,
     BUTTON_REDO,
+    BUTTON_HINT,
+    BUTTON_REVIEW,
     BUTTON_RETRY,
     BUTTON_STOP,
     BUTTON_HELP,

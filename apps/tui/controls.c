@@ -15,6 +15,7 @@ static const char help[] = "Click a square or a button, or use the keys.\n"
                            "g              type a square's name, such as b2\n"
                            "< > or , .     look back and forth; also Home, End\n"
                            "R              play on from the position in view\n"
+                           "t              hint: W3 wins in 3, D draws, L2 loses\n"
                            "m              the computer makes one move\n"
                            "a              C2C plays by itself, or pauses\n"
                            "n              the next game; the score stays\n"
@@ -95,7 +96,7 @@ static void press_button(face *f, button_id id)
         f->done = true;
         break;
     default:
-        act(f, (ttt_action){.verb = buttons[id].verb});
+        act(f, (ttt_action){.verb = buttons[id].verb, .jump = true});
     }
 }
 

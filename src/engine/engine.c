@@ -7,13 +7,18 @@
 ttt_engine *ttt_engine_new(size_t memory)
 {
     ttt_engine *engine = calloc(1, sizeof *engine);
-    if (engine)
-        engine->memory = memory;
+    if (!engine || !ttt_table_open(&engine->prover.table, memory)) {
+        free(engine);
+        return NULL;
+    }
+    engine->prover.budget = &engine->budget;
     return engine;
 }
 
 void ttt_engine_free(ttt_engine *engine)
 {
+    if (engine)
+        ttt_table_close(&engine->prover.table);
     free(engine);
 }
 

@@ -5,13 +5,17 @@
 #include "engine/budget.h"
 #include "engine/field.h"
 #include "engine/noughts.h"
+#include "engine/proof/prover.h"
 #include "engine/random.h"
+
+/* With this many free squares or fewer, the whole tree is searched, whatever the budget. */
+enum { TTT_EXACT_SQUARES = 16 };
 
 struct ttt_engine {
     ttt_budget budget;
-    size_t memory;
     ttt_noughts noughts;
     ttt_field field;
+    ttt_prover prover;
 };
 
 /* Needs a game that is not over, and spends from the budget as it stands. */

@@ -77,6 +77,12 @@ ttt_refusal ttt_check(const ttt_set *set, const ttt_action *action)
         return check_playable(view);
     case TTT_AUTO:
         return view->standing.setup.mode == TTT_C2C ? check_playable(view) : TTT_NEEDS_C2C;
+    case TTT_HINT:
+        return ttt_computer_is_due(view) ? TTT_COMPUTERS_TURN : check_ongoing(view);
+    case TTT_REVIEW:
+        if (view->standing.moves.count == 0)
+            return TTT_NOTHING_TO_REVIEW;
+        return ttt_computer_is_due(view) ? TTT_COMPUTERS_TURN : TTT_ALLOWED;
     case TTT_FIRST:
     case TTT_LAST:
     case TTT_INITIALIZE:

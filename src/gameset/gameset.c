@@ -147,6 +147,28 @@ static void ask(ttt_set *set, ttt_task_kind kind)
     set->view.news.event = TTT_ASKED;
 }
 
+static void show_review(ttt_set *set, int from)
+{
+    ttt_view *view = &set->view;
+    int mistake = ttt_next_mistake(&view->review, from);
+    if (mistake < 0)
+        mistake = ttt_next_mistake(&view->review, 0);
+    if (set->jump && mistake >= 0)
+        move_to_state(view, mistake);
+    view->standing.assisted |= !view->standing.settled;
+    view->news.event = TTT_REVIEWED;
+}
+
+static void review(ttt_set *set, bool jump, bool again)
+{
+    set->jump = jump;
+    set->just_ended = false; /* or auto-next would sweep the review away */
+    if (again)
+        show_review(set, set->view.cursor + 1);
+    else
+        ask(set, TTT_TASK_REVIEW);
+}
+
 /* Every change starts here: it makes tasks that are still out stale. */
 static void begin_change(ttt_set *set)
 {
@@ -162,6 +184,7 @@ ttt_refusal ttt_act(ttt_set *set, const ttt_action *action)
         return refusal;
 
     ttt_view *view = &set->view;
+    bool reviewing = view->news.event == TTT_REVIEWED;
     begin_change(set);
     view->auto_playing = action->verb == TTT_AUTO && !view->auto_playing;
     switch (action->verb) {
@@ -200,6 +223,12 @@ ttt_refusal ttt_act(ttt_set *set, const ttt_action *action)
             ask(set, TTT_TASK_MOVE);
         else
             view->news.event = TTT_PAUSED;
+        break;
+    case TTT_HINT:
+        ask(set, TTT_TASK_HINT);
+        break;
+    case TTT_REVIEW:
+        review(set, action->jump, reviewing);
         break;
     case TTT_INITIALIZE:
         initialize(set);
@@ -240,6 +269,7 @@ bool ttt_next_task(const ttt_set *set, ttt_task *task)
         .kind = pending_kind(set),
         .ticket = set->ticket,
         .board = view->board,
+        .moves = view->standing.moves,
         .level = ttt_level_of(&view->standing.setup, ttt_board_turn(&view->board)),
         .seed = ttt_random_next(&random),
     };
@@ -262,6 +292,15 @@ bool ttt_finish_task(ttt_set *set, const ttt_answer *answer)
         ttt_random_next(&set->random);
         set->view.standing.assisted |= human_to_move(&set->view);
         make_next_move(set, answer->square);
+        break;
+    case TTT_TASK_HINT:
+        set->view.hint = answer->hint;
+        set->view.standing.assisted = true;
+        set->view.news.event = TTT_HINTED;
+        break;
+    case TTT_TASK_REVIEW:
+        set->view.review = answer->review;
+        show_review(set, 0);
         break;
     case TTT_TASK_NEXT_GAME:
         initialize(set);

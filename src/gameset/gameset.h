@@ -24,6 +24,8 @@ typedef enum {
     TTT_REDO,
     TTT_MOVE,
     TTT_AUTO, /* starts C2C playing by itself, or pauses it */
+    TTT_HINT,
+    TTT_REVIEW,
     TTT_INITIALIZE,
     TTT_SET_UP,
     TTT_STOP,
@@ -33,6 +35,7 @@ typedef struct {
     ttt_verb verb;
     int number;      /* TTT_PLACE: the square. TTT_GO_TO: the moves to have in view. */
     bool retry;      /* TTT_PLACE: the player has agreed to drop the moves after those in view */
+    bool jump;       /* TTT_REVIEW: bring the first mistake into view, or on a repeat the next */
     ttt_setup setup; /* TTT_SET_UP; its rules must be valid */
 } ttt_action;
 
@@ -48,6 +51,7 @@ typedef enum {
     TTT_NOTHING_TO_UNDO,
     TTT_NOTHING_TO_REDO,
     TTT_NEEDS_C2C,
+    TTT_NOTHING_TO_REVIEW,
 } ttt_refusal;
 
 /* What the latest action or finished task did. */
@@ -63,6 +67,8 @@ typedef enum {
     TTT_REDONE,
     TTT_ASKED, /* the task that follows does the work */
     TTT_PAUSED,
+    TTT_HINTED,
+    TTT_REVIEWED,
 } ttt_event;
 
 typedef struct {
@@ -87,6 +93,8 @@ typedef struct {
     ttt_board board; /* the position in view */
     bool auto_playing;
     ttt_news news;
+    ttt_hint hint;     /* while the news is TTT_HINTED */
+    ttt_review review; /* while it is TTT_REVIEWED */
 } ttt_view;
 
 typedef struct ttt_set ttt_set;

@@ -12,6 +12,7 @@ struct ttt_set {
     int redo_counts[TTT_MAX_SQUARES];
     int redo_depth;
     ttt_task_kind asked; /* by the latest action */
+    bool jump;           /* to the first mistake, once the review comes */
     bool just_ended;     /* the game ended by a move, and has not been taken back since */
     unsigned ticket;
     ttt_random random;

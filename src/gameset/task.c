@@ -12,6 +12,12 @@ void ttt_do_task(ttt_engine *engine, const ttt_task *task, ttt_answer *answer)
     case TTT_TASK_MOVE:
         answer->square = get_next_move(engine, task);
         break;
+    case TTT_TASK_HINT:
+        ttt_find_hint(engine, &task->board, TTT_MOVE_NODES, &answer->hint);
+        break;
+    case TTT_TASK_REVIEW:
+        ttt_review_game(engine, &task->board.rules, &task->moves, &answer->review);
+        break;
     case TTT_TASK_NEXT_GAME:
     case TTT_NO_TASK:
         break;

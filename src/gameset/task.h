@@ -5,22 +5,34 @@
 
 #include <tictactoe/engine.h>
 
-#include "rules/board.h"
+#include "engine/hint.h"
+#include "engine/review.h"
 
-typedef enum { TTT_NO_TASK, TTT_TASK_MOVE, TTT_TASK_NEXT_GAME } ttt_task_kind;
+typedef enum {
+    TTT_NO_TASK,
+    TTT_TASK_MOVE,
+    TTT_TASK_HINT,
+    TTT_TASK_REVIEW,
+    TTT_TASK_NEXT_GAME
+} ttt_task_kind;
 
 typedef struct {
     ttt_task_kind kind;
     unsigned ticket; /* changes whenever the set does */
     int pause_ms;    /* how long a screen waits first, so that people can follow */
     ttt_board board;
+    ttt_squares moves;
     ttt_level level;
     uint64_t seed;
 } ttt_task;
 
 typedef struct {
     unsigned ticket;
-    int square;
+    union {
+        int square;
+        ttt_hint hint;
+        ttt_review review;
+    };
 } ttt_answer;
 
 void ttt_do_task(ttt_engine *engine, const ttt_task *task, ttt_answer *answer);

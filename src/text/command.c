@@ -28,6 +28,8 @@ static const struct word {
     {"redo", TTT_COMMAND_ACTION, TTT_REDO},
     {"move", TTT_COMMAND_ACTION, TTT_MOVE},
     {"auto", TTT_COMMAND_ACTION, TTT_AUTO},
+    {"hint", TTT_COMMAND_ACTION, TTT_HINT},
+    {"review", TTT_COMMAND_ACTION, TTT_REVIEW},
     {"new", TTT_COMMAND_ACTION, TTT_INITIALIZE},
     {"setup", TTT_COMMAND_ACTION, TTT_SET_UP},
     {"stop", TTT_COMMAND_ACTION, TTT_STOP},

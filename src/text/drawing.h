@@ -6,9 +6,10 @@
 
 #include "text/names.h"
 
-/* W3, D, L2 or ?, counted in the mover's own moves; a bare W or L where the distance is unproved.
- */
+/* As in the legend; a bare W or L where the distance is unproved. */
 ttt_name ttt_outcome_label(ttt_outcome outcome);
+
+#define TTT_LEGEND "W3 wins in 3 of the mover's own moves, D draws, L2 loses in 2, ? is unproved."
 
 /* `outcomes`, unless NULL, has one for each square, to be shown on the free ones. */
 void ttt_draw_board(ttt_text *text, const ttt_board *board, const ttt_outcome *outcomes);

@@ -102,6 +102,32 @@ void ttt_json_position(ttt_text *text, const ttt_board *board)
     ttt_json_string(text, "position", ttt_position_write(board, position));
 }
 
+void ttt_json_value_of(ttt_text *text, const ttt_board *board, ttt_value value)
+{
+    ttt_json_position(text, board);
+    ttt_json_string(text, "status", ttt_status_names[board->status]);
+    ttt_json_mark(text, "turn", ttt_board_turn(board));
+    ttt_json_string(text, "value", board->status == TTT_ONGOING ? ttt_value_names[value] : NULL);
+}
+
+void ttt_json_review(ttt_text *text, const char *key, const ttt_rules *rules,
+                     const ttt_squares *moves, const ttt_review *review)
+{
+    ttt_json_open(text, key, '[');
+    for (int move = 0; move < review->count; move++) {
+        const ttt_verdict *verdict = &review->moves[move];
+        ttt_json_open(text, NULL, '{');
+        ttt_json_mark(text, "mark", ttt_mover(rules, move));
+        ttt_json_square(text, "square", moves->at[move]);
+        ttt_json_string(text, "before", ttt_value_names[verdict->before]);
+        ttt_json_string(text, "after", ttt_value_names[verdict->after]);
+        ttt_json_bool(text, "mistake", ttt_is_mistake(verdict));
+        ttt_json_squares(text, "best", &verdict->best);
+        ttt_add_char(text, '}');
+    }
+    ttt_add_char(text, ']');
+}
+
 void ttt_json_rules(ttt_text *text, const ttt_rules *rules)
 {
     ttt_json_string(text, "size", ttt_size_name(rules).text);

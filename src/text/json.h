@@ -20,8 +20,12 @@ void ttt_json_mark(ttt_text *text, const char *key, ttt_mark mark);
 void ttt_json_square(ttt_text *text, const char *key, int square);
 void ttt_json_squares(ttt_text *text, const char *key, const ttt_squares *squares);
 
+void ttt_json_review(ttt_text *text, const char *key, const ttt_rules *rules,
+                     const ttt_squares *moves, const ttt_review *review);
+
 /* Each of these adds its keys to the object that is open. */
 void ttt_json_position(ttt_text *text, const ttt_board *board);
+void ttt_json_value_of(ttt_text *text, const ttt_board *board, ttt_value value);
 void ttt_json_rules(ttt_text *text, const ttt_rules *rules);
 void ttt_json_score(ttt_text *text, const ttt_score *score);
 void ttt_json_view(ttt_text *text, const ttt_view *view);

@@ -4,6 +4,7 @@
 
 #include "rules/game.h"
 #include "rules/lines.h"
+#include "text/coaching.h"
 #include "text/names.h"
 
 void ttt_say_players(ttt_text *text, const ttt_setup *setup)
@@ -97,6 +98,12 @@ void ttt_say_news(ttt_text *text, const ttt_view *view)
     case TTT_PAUSED:
         ttt_add(text, "Paused.");
         break;
+    case TTT_HINTED:
+        ttt_say_hint(text, &view->board, &view->hint);
+        break;
+    case TTT_REVIEWED:
+        ttt_say_mistake_in_view(text, view);
+        break;
     case TTT_LOOKED:
     case TTT_ASKED:
         break;
@@ -107,14 +114,15 @@ void ttt_say_next_step(ttt_text *text, const ttt_view *view)
 {
     const ttt_setup *setup = &view->standing.setup;
     ttt_mark next = ttt_board_turn(&view->board);
-    if (view->news.event == TTT_ASKED || view->auto_playing)
+    ttt_event event = view->news.event;
+    if (event == TTT_ASKED || event == TTT_HINTED || event == TTT_REVIEWED || view->auto_playing)
         return;
     if (ttt_in_the_past(view))
         ttt_add(text, "This is an earlier position: Retry plays on from here.");
     else if (next == TTT_NOBODY)
         ttt_add(text, setup->auto_next && view->news.ended != TTT_ONGOING
                           ? "The next game starts in a moment."
-                          : "New game starts the next one.");
+                          : "New game starts the next one; Review looks for mistakes.");
     else if (ttt_is_human(setup, next))
         ttt_addf(text, "Your turn, %s.", ttt_mark_names[next]);
     else if (setup->mode == TTT_C2C)
@@ -134,6 +142,7 @@ void ttt_say_refusal(ttt_text *text, const ttt_view *view, const ttt_action *act
         [TTT_NOTHING_TO_UNDO] = "There is no move to undo.",
         [TTT_NOTHING_TO_REDO] = "There is no move to redo.",
         [TTT_NEEDS_C2C] = "Auto is for C2C, where the computer plays both sides.",
+        [TTT_NOTHING_TO_REVIEW] = "There is no move to review yet.",
     };
     const ttt_rules *rules = &view->board.rules;
     if (refusal == TTT_NO_SUCH_SQUARE) {
