@@ -7,6 +7,7 @@ project(tictactoe VERSION ${version} LANGUAGES C
 
 option(TTT_CURSES "Build the full-screen game where ncursesw is found" ON)
 option(TTT_TESTS "Build the unit tests (needs cmocka)" OFF)
+option(TTT_FUZZ "Build the fuzz targets with libFuzzer (needs clang)" OFF)
 option(TTT_BENCH "Build the benchmark" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -72,6 +73,9 @@ endif()
 if(TTT_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+if(TTT_TESTS OR TTT_FUZZ)
+  add_subdirectory(tests/fuzz)
 endif()
 if(TTT_BENCH)
   add_subdirectory(bench)

@@ -3,12 +3,13 @@
 MAKEFLAGS += --no-print-directory
 JOBS := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 C_FILES = $(shell find include src apps tests bench -name '*.[ch]')
+FUZZ_SECONDS ?= 60
 
 # Configures and builds the preset $(1) in the folder $(2).
 cmake_build = cmake --preset $(1) --log-level=NOTICE >/dev/null && \
 	cmake --build $(2) --parallel $(JOBS) -- -s
 
-.PHONY: all play test lint format bench clean node-tools
+.PHONY: all play test lint format bench fuzz clean node-tools
 
 all:
 	@command -v cmake >/dev/null || { echo 'cmake is missing: "make play" installs it' >&2; exit 1; }
@@ -44,6 +45,17 @@ bench:
 	@scripts/need.sh play
 	@$(call cmake_build,bench,build)
 	@cd build && ./benchmark $(ONLY)
+
+# A finding is left in the corpus, where `make test` fails on it until it is fixed.
+fuzz:
+	@scripts/need.sh play fuzz
+	@$(call cmake_build,fuzz,build/fuzz)
+	@set -e; for target in positions commands records; do \
+		mkdir -p build/fuzz/corpus/$$target; \
+		build/fuzz/fuzz_$$target -max_total_time=$(FUZZ_SECONDS) -timeout=10 -verbosity=0 \
+			-print_final_stats=1 -artifact_prefix=tests/fuzz/corpus/$$target/ \
+			build/fuzz/corpus/$$target tests/fuzz/corpus/$$target; \
+	done
 
 node-tools: node_modules/.package-lock.json
 node_modules/.package-lock.json: package-lock.json

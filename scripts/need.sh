@@ -10,6 +10,10 @@ has_header() {
         ${CC:-cc} -E - >/dev/null 2>&1
 }
 
+clang_has() {
+    test -f "$(clang -print-file-name="$1")"
+}
+
 # Usage: want PACKAGE CHECK...
 want() {
     package=$1
@@ -31,6 +35,10 @@ for group; do
         want npm command -v npm
         want binutils command -v nm
         want tmux command -v tmux
+        ;;
+    fuzz)
+        want clang command -v clang
+        want libclang-rt-dev clang_has libclang_rt.fuzzer-"$(uname -m)".a
         ;;
     lint)
         want clang command -v clang

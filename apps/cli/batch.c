@@ -6,7 +6,7 @@
 
 #include "cli/source.h"
 #include "host/streams.h"
-#include "text/position_reader.h"
+#include "text/position/reader.h"
 
 static void answer_all(batch *b, source *from, position_answer *answer)
 {

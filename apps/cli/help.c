@@ -76,6 +76,8 @@ const char *plain_game_help(void)
            "review        the moves that made a result worse\n"
            "new           the next game; the score stays\n"
            "setup         change the settings, or at once: setup mode=H2H lead=O size=4\n"
+           "save FILE     write this game to a file; save! FILE replaces one\n"
+           "load FILE     read a game from a file\n"
            "stop          end the set and show its final score\n"
            "quit          leave (also exit, q)";
 }

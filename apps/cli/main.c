@@ -7,10 +7,8 @@
 #include "host/streams.h"
 
 static int (*const commands[COMMANDS])(const options *) = {
-    [PLAY] = run_play,
-    [ANALYZE] = run_analyze,
-    [MOVE] = run_move,
-    [MATCH] = run_match,
+    [PLAY] = run_play,     [ANALYZE] = run_analyze, [MOVE] = run_move,
+    [REVIEW] = run_review, [MATCH] = run_match,     [STATS] = run_stats,
 };
 
 static int show(const char *string)

@@ -7,6 +7,7 @@
 
 #include "cli/help.h"
 #include "cli/reply.h"
+#include "host/saved_games.h"
 #include "host/streams.h"
 #include "text/command.h"
 #include "text/names.h"
@@ -28,6 +29,9 @@ typedef struct {
 
 static void send_reply(face *f)
 {
+    if (f->game->notice.length > 0)
+        report("%s", ttt_string(&f->game->notice));
+    ttt_text_clear(&f->game->notice);
     (f->json ? reply_write_json : reply_write_text)(&f->reply, f->game->view, &f->out);
     f->out.failed |= f->reply.message.failed;
     print(&f->out);
@@ -131,6 +135,23 @@ static void ask_setup(face *f, ttt_action *action)
     take_action(f, action);
 }
 
+static void save(face *f, const char *file, bool replace)
+{
+    save_result result = save_game(file, replace, &f->game->view->standing, &f->reply.message);
+    f->reply.refused = result != SAVED;
+    if (result == SAVE_WOULD_REPLACE)
+        ttt_add(&f->reply.message, " To replace it, use \"save!\" in place of \"save\".");
+}
+
+static void load(face *f, const char *file)
+{
+    ttt_action action;
+    if (read_saved_game(file, &f->game->view->standing.setup, &action, &f->reply.message))
+        take_action(f, &action);
+    else
+        f->reply.refused = true;
+}
+
 static void add_prompt(ttt_text *out, const ttt_view *view)
 {
     ttt_mark next = ttt_board_turn(&view->board);
@@ -165,6 +186,13 @@ static void obey(face *f, char *line)
         break;
     case TTT_COMMAND_ASK_SETUP:
         ask_setup(f, &command.action);
+        break;
+    case TTT_COMMAND_SAVE:
+    case TTT_COMMAND_SAVE_OVER:
+        save(f, command.file, command.kind == TTT_COMMAND_SAVE_OVER);
+        break;
+    case TTT_COMMAND_LOAD:
+        load(f, command.file);
         break;
     case TTT_COMMAND_HELP:
         ttt_add(&f->reply.message, plain_game_help());

@@ -20,10 +20,12 @@ static bool played_full_screen(session *game, const options *opts)
 
 int run_play(const options *opts)
 {
-    ttt_setup setup = ttt_default_setup();
-    apply_flags(opts, &setup);
     session game;
-    session_open(&game, &setup, opts->seed);
+    session_open(&game, !opts->no_save && (opts->state_dir || isatty(STDIN_FILENO)),
+                 opts->state_dir);
+    ttt_setup setup = game.kept.setup;
+    apply_flags(opts, &setup);
+    session_start(&game, &setup, !opts->fresh, opts->seed);
     int status = played_full_screen(&game, opts) ? EXIT_SUCCESS : play_plain(&game, opts->json);
     session_close(&game);
     return status;

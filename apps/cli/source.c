@@ -12,7 +12,8 @@
 bool source_open(source *from, const char *path, bool json)
 {
     bool standard = strcmp(path, "-") == 0;
-    *from = (source){.name = standard ? "standard input" : path, .json = json};
+    *from =
+        (source){.name = standard ? "standard input" : path, .unread = UINT64_MAX, .json = json};
     from->descriptor = standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
     if (from->descriptor < 0)
         report("cannot open %s: %s", path, strerror(errno));
@@ -29,13 +30,16 @@ long source_read(void *from, char *buffer, size_t size)
     source *self = from;
     if (!self->name)
         return ttt_read_bytes(&self->bytes, buffer, size);
-    long count = read_descriptor(&self->descriptor, buffer, size);
+    long count = read_descriptor(&self->descriptor, buffer,
+                                 size < self->unread ? size : (size_t)self->unread);
     if (count < 0)
         self->read_error = errno;
+    else
+        self->unread -= (uint64_t)count;
     return count;
 }
 
-void source_note(const source *from, long line, const char *message)
+void source_note(source *from, long line, const char *message)
 {
     if (!from->name)
         report("%s", message);

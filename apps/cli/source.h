@@ -8,6 +8,7 @@
 typedef struct {
     const char *name; /* for messages; NULL for an argument */
     int descriptor;
+    uint64_t unread; /* may be lowered, to read only the start of a file */
     int read_error;
     ttt_bytes bytes;
     bool json;
@@ -23,7 +24,7 @@ long source_read(void *from, char *buffer, size_t size);
 
 /* Both go to standard error, with the file and `line` (0 for none). An error also takes the
  * answer's place under --json, and makes the command fail in the end. */
-void source_note(const source *from, long line, const char *message);
+void source_note(source *from, long line, const char *message);
 void source_error(source *from, long line, const char *message);
 
 /* Reports a failed read, or `nothing` unless it is NULL, and returns the exit status. */

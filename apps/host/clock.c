@@ -18,6 +18,17 @@ double seconds_now(void)
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
+ttt_excerpt date_now(void)
+{
+    ttt_excerpt date = {{0}};
+    time_t now = read_clock(CLOCK_REALTIME).tv_sec;
+    struct tm parts;
+    if (now == 0 || !gmtime_r(&now, &parts) ||
+        strftime(date.text, sizeof date.text, "%Y-%m-%dT%H:%M:%SZ", &parts) == 0)
+        date.text[0] = '\0';
+    return date;
+}
+
 uint64_t fresh_seed(void)
 {
     struct timespec now = read_clock(CLOCK_REALTIME);

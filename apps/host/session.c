@@ -1,29 +1,71 @@
 #include "host/session.h"
 
+#include "host/files.h"
 #include "host/streams.h"
 #include "text/sentences.h"
 
-void session_open(session *s, const ttt_setup *setup, uint64_t seed)
+void session_open(session *s, bool saving, const char *folder)
 {
-    *s = (session){.set = must_have(ttt_set_new(setup, seed)),
-                   .engine = must_have(ttt_engine_new(TTT_DEFAULT_MEMORY))};
+    *s = (session){.kept.setup = ttt_default_setup()};
+    s->saving = saving && store_open(&s->store, folder);
+    if (saving && !s->saving)
+        ttt_add(&s->notice, "Games are not being saved: HOME is not set.");
+    s->has_kept = s->saving && store_read(&s->store, &s->kept, &s->notice);
+    s->saving &= !s->store.off_limits;
+}
+
+/* Later changes are tried again, since a full disk may not stay full. */
+static void keep(session *s)
+{
+    const ttt_standing *standing = &s->view->standing;
+    if (!s->saving || ttt_same_standing(standing, &s->kept))
+        return;
+    if (store_write(&s->store, standing, s->view->news.counted)) {
+        s->kept = *standing;
+    } else if (!s->warned) {
+        const char *cause = file_error();
+        ttt_add_gap(&s->notice);
+        ttt_addf(&s->notice, "Games are not being saved: %s: %s.", s->store.folder, cause);
+        s->warned = true;
+    }
+}
+
+void session_start(session *s, const ttt_setup *setup, bool resume, uint64_t seed)
+{
+    s->set = must_have(ttt_set_new(setup, seed));
     s->view = ttt_view_of(s->set);
+    s->engine = must_have(ttt_engine_new(TTT_DEFAULT_MEMORY));
+    if (resume && s->has_kept && ttt_same_setup(setup, &s->kept.setup)) {
+        ttt_resume(s->set, &s->kept);
+        if (s->view->board.status != TTT_ONGOING)
+            ttt_act(s->set, &(ttt_action){.verb = TTT_INITIALIZE});
+        s->kept = s->view->standing; /* it would resume the same way again */
+    }
+    keep(s);
 }
 
 void session_close(session *s)
 {
     ttt_engine_free(s->engine);
     ttt_set_free(s->set);
+    store_close(&s->store);
+    ttt_text_free(&s->notice);
 }
 
 ttt_refusal session_act(session *s, const ttt_action *action)
 {
-    return ttt_act(s->set, action);
+    ttt_refusal refusal = ttt_act(s->set, action);
+    if (refusal == TTT_ALLOWED)
+        keep(s);
+    return refusal;
 }
 
 bool session_finish_task(session *s, const ttt_answer *answer)
 {
-    return ttt_finish_task(s->set, answer);
+    bool landed = ttt_finish_task(s->set, answer);
+    if (landed)
+        keep(s);
+    return landed;
 }
 
 void session_print_farewell(const session *s)

@@ -1,17 +1,28 @@
-/* A game set as a terminal face uses it, with the engine that thinks for it. */
+/* A game set as a terminal face uses it: every change is on disk before the face can show it. */
 #ifndef HOST_SESSION_H
 #define HOST_SESSION_H
 
 #include "gameset/gameset.h"
+#include "host/store.h"
 #include "text/text.h"
 
 typedef struct {
     ttt_set *set;
     const ttt_view *view;
     ttt_engine *engine;
+    store store;
+    bool saving;
+    bool has_kept;
+    ttt_standing kept; /* what was last read or written, else the default */
+    bool warned;
+    ttt_text notice; /* trouble with saving, for the face to show and clear; not yet harmless */
 } session;
 
-void session_open(session *s, const ttt_setup *setup, uint64_t seed);
+/* Reads what is kept in `folder`, or the default one for NULL, unless `saving` is false. */
+void session_open(session *s, bool saving, const char *folder);
+
+/* With `resume`, carries on with the kept game if it has this set-up. */
+void session_start(session *s, const ttt_setup *setup, bool resume, uint64_t seed);
 void session_close(session *s);
 
 ttt_refusal session_act(session *s, const ttt_action *action);

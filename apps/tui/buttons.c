@@ -15,6 +15,8 @@ const button buttons[] = {
     [BUTTON_REDO] = {"Redo", 'r', IGNORED, true, TTT_REDO},
     [BUTTON_HINT] = {"Hint", 't', 'T', true, TTT_HINT},
     [BUTTON_REVIEW] = {"Review", 'v', 'V', true, TTT_REVIEW},
+    [BUTTON_SAVE] = {"Save", .key = 'w'},
+    [BUTTON_LOAD] = {"Load", .key = 'o'},
     [BUTTON_RETRY] = {"Retry", 'R', IGNORED, true, TTT_RETRY},
     [BUTTON_STOP] = {"Stop", 'S', IGNORED, true, TTT_STOP},
     [BUTTON_HELP] = {"Help", .key = '?'},

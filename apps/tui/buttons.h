@@ -18,6 +18,8 @@ typedef enum {
     BUTTON_REDO,
     BUTTON_HINT,
     BUTTON_REVIEW,
+    BUTTON_SAVE,
+    BUTTON_LOAD,
     BUTTON_RETRY,
     BUTTON_STOP,
     BUTTON_HELP,

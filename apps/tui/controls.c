@@ -1,6 +1,7 @@
 /* From keys and clicks to the game set's actions. */
+#include "host/saved_games.h"
 #include "text/command.h"
-#include "text/names.h"
+#include "text/scan.h"
 #include "text/sentences.h"
 #include "tui/buttons.h"
 #include "tui/face.h"
@@ -38,6 +39,9 @@ void note_news(face *f)
 {
     const ttt_view *view = f->game->view;
     ttt_text *message = new_message(f, false);
+    ttt_add_gap(&f->aside);
+    ttt_add_harmless(&f->aside, ttt_string(&f->game->notice));
+    ttt_text_clear(&f->game->notice);
     ttt_say_news(message, view);
     ttt_add_gap(message);
     ttt_say_next_step(message, view);
@@ -89,6 +93,12 @@ static void press_button(face *f, button_id id)
             "Use the arrows, or click. A change starts a new set.");
         f->dialog.action = (ttt_action){.verb = TTT_SET_UP, .setup = f->game->view->standing.setup};
         break;
+    case BUTTON_SAVE:
+        ask(f, DIALOG_SAVE, "Type a name for the file, such as game.txt.");
+        break;
+    case BUTTON_LOAD:
+        ask(f, DIALOG_LOAD, "Type the name of the file. Its game takes the place of this one.");
+        break;
     case BUTTON_HELP:
         ask(f, DIALOG_HELP, help);
         break;
@@ -109,6 +119,29 @@ static void place_typed(face *f, char *typed)
     place(f, is_square ? command.action.number : TTT_NO_SQUARE);
 }
 
+static void save(face *f, const char *name, bool replace)
+{
+    save_result result = save_game(name, replace, &f->game->view->standing, new_message(f, false));
+    f->warning = result == SAVE_FAILED;
+    if (result != SAVE_WOULD_REPLACE)
+        return;
+    /* The same dialog goes on, since it holds the name. */
+    f->dialog.kind = DIALOG_REPLACE;
+    f->dialog.choice = 1;
+    ttt_text_clear(&f->dialog.body);
+    ttt_addf(&f->dialog.body, "There is already a file %s. Replace it?", ttt_quote(name).text);
+    ttt_add(new_message(f, false), "Not saved.");
+}
+
+static void load(face *f, const char *name)
+{
+    ttt_action action;
+    if (read_saved_game(name, &f->game->view->standing.setup, &action, &f->aside))
+        act(f, action);
+    else
+        new_message(f, true);
+}
+
 static void take_answer(face *f, dialog_answer answer)
 {
     dialog *d = &f->dialog;
@@ -119,10 +152,15 @@ static void take_answer(face *f, dialog_answer answer)
     f->done = kind == DIALOG_FINAL_SCORE && answer == SECOND_CHOICE;
     if (answer != FIRST_CHOICE)
         return;
+    char *typed = ttt_trim(d->typed);
     if (kind == DIALOG_SET_UP || kind == DIALOG_RETRY)
         act(f, d->action);
-    else if (kind == DIALOG_SQUARE)
-        place_typed(f, d->typed);
+    else if (kind == DIALOG_SQUARE && *typed)
+        place_typed(f, typed);
+    else if (kind == DIALOG_LOAD && *typed)
+        load(f, typed);
+    else if ((kind == DIALOG_SAVE || kind == DIALOG_REPLACE) && *typed)
+        save(f, typed, kind == DIALOG_REPLACE);
 }
 
 static void move_pointer(face *f, int key)
@@ -168,6 +206,9 @@ static void click(face *f, target hit)
 void take_event(face *f, const canvas *shown, event e, double now)
 {
     dialog_kind before = f->dialog.kind;
+    if (e.key != IGNORED && f->aside_seen)
+        ttt_text_clear(&f->aside);
+    f->aside_seen &= e.key == IGNORED;
     if (e.key == CLICK) {
         /* Half of a double click must not land on what the other half brought up. */
         if (e.x == f->last_click.x && e.y == f->last_click.y &&

@@ -20,6 +20,9 @@ static const struct form {
     [DIALOG_RETRY] = {"Retry", {"Yes", "No"}, {"yY", "nNq"}, false},
     [DIALOG_FINAL_SCORE] = {"Final score", {"New set", "Exit"}, {"n", "qe"}, false},
     [DIALOG_SQUARE] = {"Square", {"Place", "Cancel"}, {"", ""}, true},
+    [DIALOG_SAVE] = {"Save", {"Save", "Cancel"}, {"", ""}, true},
+    [DIALOG_REPLACE] = {"Save", {"Replace", "Cancel"}, {"yY", "nNq"}, false},
+    [DIALOG_LOAD] = {"Load", {"Load", "Cancel"}, {"", ""}, true},
 };
 
 void dialog_open(dialog *d, dialog_kind kind)

@@ -13,6 +13,9 @@ typedef enum {
     DIALOG_RETRY,
     DIALOG_FINAL_SCORE,
     DIALOG_SQUARE,
+    DIALOG_SAVE,
+    DIALOG_REPLACE,
+    DIALOG_LOAD,
 } dialog_kind;
 
 typedef struct {

@@ -52,7 +52,11 @@ static void draw_history(canvas *c, rect left, const ttt_set *set)
 static void draw_messages(canvas *c, rect area, const face *f, ttt_text *text)
 {
     const ttt_view *view = f->game->view;
-    const char *message = ttt_string(&f->message);
+    ttt_text_clear(text);
+    ttt_add(text, ttt_string(&f->aside));
+    ttt_add_gap(text);
+    ttt_add(text, ttt_string(&f->message));
+    const char *message = ttt_string(text);
     int style = f->warning ? INK_WARNING | BOLD : INK_PLAIN;
     if (canvas_paragraph(c, (rect){.width = area.width}, message, 0) >= area.height) {
         canvas_paragraph(c, area, message, style);
@@ -88,7 +92,7 @@ void display_current_state(canvas *c, const face *f)
     }
     if (f->dialog.kind != NO_DIALOG)
         draw_dialog(c, &f->dialog);
-    if (text.failed || f->message.failed || f->dialog.body.failed)
+    if (text.failed || f->message.failed || f->aside.failed || f->dialog.body.failed)
         out_of_memory();
     ttt_text_free(&text);
 }

@@ -12,6 +12,9 @@ typedef struct {
     bool pointer_hidden; /* while the player uses the mouse or the digits */
     ttt_text message;
     bool warning; /* the message is a refusal */
+    /* About files. It stands before the message, and outlasts the computer's answer. */
+    ttt_text aside;
+    bool aside_seen;
     bool thinking;
     dialog dialog;
     event last_click; /* that opened or closed a dialog */

@@ -142,6 +142,7 @@ static void play(loop *l)
         let_computer_work(l);
         paint(l);
         terminal_show(&l->canvas);
+        l->face.aside_seen = true;
         wait_for_something(l);
     }
 }
@@ -164,6 +165,7 @@ bool play_full_screen(session *game, bool ascii)
         signals_release();
     canvas_free(&l.canvas);
     ttt_text_free(&l.face.message);
+    ttt_text_free(&l.face.aside);
     ttt_text_free(&l.face.dialog.body);
 
     if (opened && !l.terminal_gone && l.fatal_signal != SIGHUP)

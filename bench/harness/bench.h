@@ -26,5 +26,7 @@ const char *verdict(bool met);
 _Noreturn void give_up(const char *what);
 
 void bench_start(void);
+void bench_analyze(void);
+void bench_log(void);
 
 #endif

@@ -11,6 +11,8 @@ static const struct {
     bool by_default;
 } sections[] = {
     {"start", bench_start, true},
+    {"analyze", bench_analyze, true},
+    {"log", bench_log, true},
 };
 
 static bool missed;

@@ -87,6 +87,7 @@ ttt_refusal ttt_check(const ttt_set *set, const ttt_action *action)
     case TTT_LAST:
     case TTT_INITIALIZE:
     case TTT_SET_UP:
+    case TTT_LOAD:
     case TTT_STOP:
         break;
     }

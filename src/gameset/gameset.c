@@ -63,6 +63,21 @@ static void stop(ttt_set *set)
     set->view.news.event = TTT_SET_STOPPED;
 }
 
+static void load(ttt_set *set, const ttt_rules *rules, const ttt_squares *moves)
+{
+    ttt_standing *standing = &set->view.standing;
+    ttt_setup setup = standing->setup;
+    setup.rules = *rules;
+    if (ttt_same_setup(&setup, &standing->setup))
+        initialize(set);
+    else
+        set_up(set, setup);
+    standing->moves = *moves;
+    standing->settled = true;
+    move_to_last_state(&set->view);
+    set->view.news.event = TTT_LOADED;
+}
+
 static void update_result(ttt_view *view)
 {
     ttt_score_add(&view->standing.score, view->board.status);
@@ -239,6 +254,9 @@ ttt_refusal ttt_act(ttt_set *set, const ttt_action *action)
         else
             set_up(set, action->setup);
         break;
+    case TTT_LOAD:
+        load(set, &action->setup.rules, &action->moves);
+        break;
     case TTT_STOP:
         stop(set);
         break;
@@ -319,6 +337,15 @@ ttt_set *ttt_set_new(const ttt_setup *setup, uint64_t seed)
         set_up(set, *setup);
     }
     return set;
+}
+
+void ttt_resume(ttt_set *set, const ttt_standing *standing)
+{
+    begin_change(set);
+    initialize(set);
+    set->view.standing = *standing;
+    move_to_last_state(&set->view);
+    set->view.news.event = TTT_RESUMED;
 }
 
 void ttt_set_free(ttt_set *set)

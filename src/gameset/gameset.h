@@ -28,15 +28,17 @@ typedef enum {
     TTT_REVIEW,
     TTT_INITIALIZE,
     TTT_SET_UP,
+    TTT_LOAD,
     TTT_STOP,
 } ttt_verb;
 
 typedef struct {
     ttt_verb verb;
-    int number;      /* TTT_PLACE: the square. TTT_GO_TO: the moves to have in view. */
-    bool retry;      /* TTT_PLACE: the player has agreed to drop the moves after those in view */
-    bool jump;       /* TTT_REVIEW: bring the first mistake into view, or on a repeat the next */
-    ttt_setup setup; /* TTT_SET_UP; its rules must be valid */
+    int number;        /* TTT_PLACE: the square. TTT_GO_TO: the moves to have in view. */
+    bool retry;        /* TTT_PLACE: the player has agreed to drop the moves after those in view */
+    bool jump;         /* TTT_REVIEW: bring the first mistake into view, or on a repeat the next */
+    ttt_setup setup;   /* TTT_SET_UP; TTT_LOAD takes only its rules. They must be valid. */
+    ttt_squares moves; /* TTT_LOAD: a legal game */
 } ttt_action;
 
 typedef enum {
@@ -60,6 +62,8 @@ typedef enum {
     TTT_SET_KEPT, /* a set-up that changed nothing */
     TTT_SET_STOPPED,
     TTT_GAME_BEGAN,
+    TTT_RESUMED,
+    TTT_LOADED,
     TTT_MOVED,
     TTT_LOOKED,
     TTT_RETRIED,
@@ -78,15 +82,6 @@ typedef struct {
     ttt_score final;  /* with TTT_SET_STOPPED */
 } ttt_news;
 
-/* All that must be kept to carry on later. */
-typedef struct {
-    ttt_setup setup;
-    ttt_score score;
-    ttt_squares moves;
-    bool settled;  /* this game has been counted, or never will be */
-    bool assisted; /* it was played with a hint, a move taken back, or a stand-in */
-} ttt_standing;
-
 typedef struct {
     ttt_standing standing;
     int cursor;      /* how many of the moves are in view */
@@ -102,6 +97,9 @@ typedef struct ttt_set ttt_set;
 /* Returns NULL when out of memory. */
 ttt_set *ttt_set_new(const ttt_setup *setup, uint64_t seed);
 void ttt_set_free(ttt_set *set);
+
+/* Carries on from a standing that a view once showed. */
+void ttt_resume(ttt_set *set, const ttt_standing *standing);
 
 /* Valid, and kept up to date, until the set is freed. */
 const ttt_view *ttt_view_of(const ttt_set *set);

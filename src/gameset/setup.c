@@ -1,5 +1,7 @@
 #include "gameset/setup.h"
 
+#include <string.h>
+
 ttt_setup ttt_default_setup(void)
 {
     return (ttt_setup){.rules = ttt_default_rules(3, 3),
@@ -41,4 +43,13 @@ void ttt_score_add(ttt_score *score, ttt_status result)
 long ttt_score_games(const ttt_score *score)
 {
     return score->x_wins + score->o_wins + score->draws;
+}
+
+bool ttt_same_standing(const ttt_standing *a, const ttt_standing *b)
+{
+    return ttt_same_setup(&a->setup, &b->setup) && a->score.x_wins == b->score.x_wins &&
+           a->score.o_wins == b->score.o_wins && a->score.draws == b->score.draws &&
+           a->settled == b->settled && a->assisted == b->assisted &&
+           a->moves.count == b->moves.count &&
+           memcmp(a->moves.at, b->moves.at, (size_t)a->moves.count) == 0;
 }

@@ -33,6 +33,9 @@ static const struct word {
     {"new", TTT_COMMAND_ACTION, TTT_INITIALIZE},
     {"setup", TTT_COMMAND_ACTION, TTT_SET_UP},
     {"stop", TTT_COMMAND_ACTION, TTT_STOP},
+    {.text = "save", .kind = TTT_COMMAND_SAVE},
+    {.text = "save!", .kind = TTT_COMMAND_SAVE_OVER},
+    {.text = "load", .kind = TTT_COMMAND_LOAD},
     {.text = "help", .kind = TTT_COMMAND_HELP},
     {.text = "?", .kind = TTT_COMMAND_HELP},
     {.text = "quit", .kind = TTT_COMMAND_QUIT},
@@ -61,6 +64,15 @@ static bool read_setup(char *rest, ttt_setup *setup, ttt_problem *problem)
     return ttt_settings_apply(&settings, setup, problem);
 }
 
+static char *unquoted(char *name)
+{
+    size_t length = strlen(name);
+    if (length < 2 || !strchr("\"'", *name) || name[length - 1] != *name)
+        return name;
+    name[length - 1] = '\0';
+    return name + 1;
+}
+
 static bool read_arguments(const struct word *word, char *rest, ttt_command *command,
                            ttt_problem *problem)
 {
@@ -70,6 +82,11 @@ static bool read_arguments(const struct word *word, char *rest, ttt_command *com
         if (*rest == '\0')
             command->kind = TTT_COMMAND_ASK_SETUP;
         return read_setup(rest, &command->action.setup, problem);
+    }
+    if (word->kind >= TTT_COMMAND_SAVE && word->kind <= TTT_COMMAND_LOAD) {
+        command->file = unquoted(rest);
+        return *command->file ||
+               ttt_fail(problem, "%s needs a file, as in: %s game.txt", word->text, word->text);
     }
     if (word->verb == TTT_GO_TO) {
         uint64_t number = 0;

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "text/text.h"
+
 bool ttt_same_word(const char *a, const char *b)
 {
     for (; ttt_lower(*a) == ttt_lower(*b); a++, b++)
@@ -69,4 +71,13 @@ bool ttt_read_number(const char *word, uint64_t max, uint64_t *number)
     }
     *number = value;
     return true;
+}
+
+bool ttt_read_switch(const char *word, bool *on)
+{
+    static const char *const words[] = {"off", "on",    "no",   "yes", "n",
+                                        "y",   "false", "true", "0",   "1"};
+    int index = ttt_find_word(word, words, TTT_COUNT_OF(words));
+    *on = index % 2 == 1;
+    return index >= 0;
 }

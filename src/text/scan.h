@@ -38,4 +38,7 @@ char *ttt_next_word(char **rest, const char *separators);
 /* Accepts digits alone, up to `max`. */
 bool ttt_read_number(const char *word, uint64_t max, uint64_t *number);
 
+/* "on" or "off", and the other usual words for them. */
+bool ttt_read_switch(const char *word, bool *on);
+
 #endif

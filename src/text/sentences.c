@@ -82,6 +82,9 @@ void ttt_say_news(ttt_text *text, const ttt_view *view)
     case TTT_GAME_BEGAN:
         ttt_add(text, "New game.");
         break;
+    case TTT_RESUMED:
+        ttt_add(text, "Resumed where you left off.");
+        break;
     case TTT_MOVED:
         if (news->ended != TTT_ONGOING && !news->counted)
             ttt_add(text, "The score stays: a replayed or loaded game is not counted.");
@@ -104,6 +107,7 @@ void ttt_say_news(ttt_text *text, const ttt_view *view)
     case TTT_REVIEWED:
         ttt_say_mistake_in_view(text, view);
         break;
+    case TTT_LOADED:
     case TTT_LOOKED:
     case TTT_ASKED:
         break;

@@ -62,15 +62,6 @@ static bool read_size(const char *value, ttt_rules *rules)
     return read_side(&value, &rules->rows) && *value == '\0';
 }
 
-static bool read_switch(const char *value, bool *on)
-{
-    static const char *const words[] = {"off", "on",    "no",   "yes", "n",
-                                        "y",   "false", "true", "0",   "1"};
-    int index = ttt_find_word(value, words, TTT_COUNT_OF(words));
-    *on = index % 2 == 1;
-    return index >= 0;
-}
-
 /* A level for one side outranks one for both, whichever comes first. */
 static bool read_level(ttt_settings *settings, ttt_setting setting, const char *value)
 {
@@ -101,9 +92,9 @@ static bool read_value(ttt_settings *settings, ttt_setting setting, const char *
     case TTT_SETTING_LINE:
         return read_side(&value, &values->rules.line) && *value == '\0';
     case TTT_SETTING_MISERE:
-        return read_switch(value, &values->rules.misere);
+        return ttt_read_switch(value, &values->rules.misere);
     case TTT_SETTING_AUTO_NEXT:
-        return read_switch(value, &values->auto_next);
+        return ttt_read_switch(value, &values->auto_next);
     default:
         return read_level(settings, setting, value);
     }

@@ -44,6 +44,7 @@ static bool same_moves(const ttt_squares *a, const ttt_squares *b)
 /* The score as an onlooker would keep it, from nothing but the moves on the board. */
 typedef struct {
     ttt_score score;
+    ttt_rules rules;
     bool counted;
 } onlooker;
 
@@ -53,6 +54,10 @@ static void watch(onlooker *model, const ttt_view *view)
     ttt_event event = view->news.event;
     if (event == TTT_SET_BEGAN || event == TTT_SET_STOPPED)
         *model = (onlooker){0};
+    if (event == TTT_LOADED && !ttt_same_rules(&model->rules, &standing->setup.rules))
+        model->score = (ttt_score){0};
+    model->rules = standing->setup.rules;
+    model->counted |= event == TTT_LOADED;
     model->counted &= event != TTT_GAME_BEGAN;
     ttt_status status = ttt_game_status(&standing->setup.rules, &standing->moves);
     bool counts = status != TTT_ONGOING && !model->counted;
@@ -79,6 +84,7 @@ static ttt_action random_action(const ttt_view *view, ttt_random *random)
     action.setup.rules.lead = ttt_random_below(random, 2) ? TTT_X : TTT_O;
     action.setup.rules.misere = ttt_random_below(random, 2);
     action.setup.auto_next = ttt_random_below(random, 4) == 0;
+    action.moves = random_game(&action.setup.rules, ttt_random_below(random, 10), random);
     return action;
 }
 
@@ -87,7 +93,7 @@ TEST(random_actions_keep_the_invariants)
     ttt_set *set = new_set(TTT_H2H, false);
     const ttt_view *view = ttt_view_of(set);
     ttt_random random = {42};
-    onlooker model = {0};
+    onlooker model = {.rules = view->board.rules};
     long counted = 0;
     static ttt_answer answer;
     for (int step = 0; step < 100000; step++) {

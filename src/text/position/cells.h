@@ -1,6 +1,6 @@
 /* Splitting one tidied line (see tidy.h) into the squares of a board or of a row. */
-#ifndef TTT_TEXT_CELLS_H
-#define TTT_TEXT_CELLS_H
+#ifndef TTT_TEXT_POSITION_CELLS_H
+#define TTT_TEXT_POSITION_CELLS_H
 
 #include <stdbool.h>
 

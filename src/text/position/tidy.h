@@ -1,7 +1,7 @@
 /* Takes the decoration off one line of a written board, leaving squares and separators.
  * Every function but the first works on the first one's result. */
-#ifndef TTT_TEXT_TIDY_H
-#define TTT_TEXT_TIDY_H
+#ifndef TTT_TEXT_POSITION_TIDY_H
+#define TTT_TEXT_POSITION_TIDY_H
 
 #include <stdbool.h>
 

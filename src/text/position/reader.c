@@ -1,11 +1,11 @@
-#include "text/position_reader.h"
+#include "text/position/reader.h"
 
 #include <string.h>
 
-#include "text/cells.h"
 #include "text/names.h"
+#include "text/position/cells.h"
+#include "text/position/tidy.h"
 #include "text/scan.h"
-#include "text/tidy.h"
 
 /* What one line turned out to hold. */
 typedef struct {
@@ -50,10 +50,11 @@ static bool read_squares(ttt_position_reader *reader, size_t length, reading *li
         line->rows = shapes ? rows : line->rows;
     }
 
-    bool under_way = reader->partial.rows > reader->partial.rows_of_spaces;
+    /* " X |   | O " is a drawn row, though it could pass for three rows with spaces as blanks. */
+    bool row_first = reader->partial.rows > reader->partial.rows_of_spaces || strchr(text, '|');
     short row[TTT_MAX_SIDE];
     bool whole = ttt_split_cells(text, line->cols, line->rows, line->cells);
-    if ((!whole || under_way) && ttt_split_cells(text, reader->cols, 1, row)) {
+    if ((!whole || row_first) && ttt_split_cells(text, reader->cols, 1, row)) {
         memcpy(line->cells, row, sizeof *row * (size_t)reader->cols);
         line->kind = text[strspn(text, " ")] == '\0' ? SPACES : ROW;
     } else if (whole) {
@@ -64,11 +65,15 @@ static bool read_squares(ttt_position_reader *reader, size_t length, reading *li
     return line->kind != MISFIT && line->kind != NOTHING;
 }
 
+/* A number in the wrong column is strange too: "3x3" opens a title, and is no row. */
 static int count_strange(const reading *line)
 {
     int strange = 0;
-    for (int i = 0; i < line->cols * (line->kind == WHOLE ? line->rows : 1); i++)
-        strange += line->cells[i] == TTT_CELL_STRANGE;
+    for (int i = 0; i < line->cols * (line->kind == WHOLE ? line->rows : 1); i++) {
+        int number = line->cells[i] - TTT_CELL_NUMBER;
+        strange += line->cells[i] == TTT_CELL_STRANGE ||
+                   (number > 0 && (number - 1) % line->cols != i % line->cols);
+    }
     return strange;
 }
 
@@ -77,12 +82,16 @@ static void read_before_label(ttt_position_reader *reader, size_t label, reading
 {
     const char *tidy = reader->tidy;
     size_t field = label;
+    for (size_t at = 0; at < label; at++) /* a separator within quotes parts nothing */
+        if (tidy[at] == '"')
+            field = field == label ? at : label;
+    reader->in_quoted_label = field < label && !strchr(tidy + label, '"');
     while (field > 0 && !strchr(",;|\t", tidy[field - 1]))
         field--;
     bool spaced = label > 0 && strchr(" \"(", tidy[label - 1]);
     if ((field > 0 && read_squares(reader, field - 1, line)) ||
         (spaced && read_squares(reader, label - 1, line))) {
-        if (line->kind != SPACES && count_strange(line) < line->cols)
+        if (line->kind != SPACES && count_strange(line) < line->cols - 1)
             return;
     }
     /* A slip can look like a word, but slashes and mostly good squares show a board. */
@@ -102,7 +111,8 @@ static void read_line(ttt_position_reader *reader, reading *line)
     ttt_tidy_characters(reader->input.line, tidy);
     line->kind = NOTHING;
     bool only_comment = strchr(reader->input.line, '#') && tidy[strspn(tidy, " \t")] == '\0';
-    if (only_comment ||
+    bool code_fence = strncmp(reader->input.line, "```", 3) == 0;
+    if (only_comment || code_fence ||
         ttt_is_rule(tidy, partial->has_bars, reader->cols, reader->cols * reader->rows))
         return;
     if (partial->rows == partial->rows_of_spaces && ttt_is_column_header(tidy)) {
@@ -251,7 +261,13 @@ static bool add_misfit(ttt_position_reader *reader, reading *line, ttt_position 
 static ttt_position_kind take_line(ttt_position_reader *reader, ttt_position *position)
 {
     reading line;
+    bool in_label = reader->in_quoted_label;
+    reader->in_quoted_label = false;
     read_line(reader, &line);
+    if (line.kind == WORDS && in_label) {
+        reader->in_quoted_label = !strchr(reader->tidy, '"');
+        return TTT_POSITION_END;
+    }
     if (line.kind == WORDS && !reader->past_titles) {
         ttt_fail(&position->problem, "skipped the title \"%s\"",
                  ttt_quote(reader->input.line).text);

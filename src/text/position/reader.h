@@ -31,6 +31,7 @@ typedef struct {
     ttt_settings settings;
     int cols, rows; /* of a board that has no slashes */
     bool past_titles;
+    bool in_quoted_label; /* which a spreadsheet may carry over several lines */
     bool line_is_waiting; /* it ended the board before it, and is still to be read */
     ttt_partial_board partial;
     long first_line; /* of that board */

@@ -1,9 +1,9 @@
-#include "text/tidy.h"
+#include "text/position/tidy.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "text/cells.h"
+#include "text/position/cells.h"
 #include "text/scan.h"
 #include "text/utf8.h"
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "text/position_reader.h"
+#include "text/position/reader.h"
 
 char *ttt_position_write(const ttt_board *board, char *text)
 {

@@ -1,4 +1,4 @@
-#include "text/cells.h"
+#include "text/position/cells.h"
 
 #include <string.h>
 

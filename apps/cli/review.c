@@ -1,0 +1,111 @@
+/* tictactoe review */
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "cli/commands.h"
+#include "cli/source.h"
+#include "host/streams.h"
+#include "rules/game.h"
+#include "text/coaching.h"
+#include "text/json.h"
+#include "text/record/reader.h"
+#include "text/sentences.h"
+
+static void write_json(ttt_text *out, const ttt_standing *game, const ttt_review *review)
+{
+    const ttt_rules *rules = &game->setup.rules;
+    ttt_json_open(out, NULL, '{');
+    ttt_json_string(out, "status", ttt_status_names[ttt_game_status(rules, &game->moves)]);
+    ttt_json_review(out, "moves", rules, &game->moves, review);
+    ttt_add(out, "}\n");
+}
+
+static void write_text(ttt_text *out, const ttt_record *record, const ttt_review *review)
+{
+    const ttt_rules *rules = &record->standing.setup.rules;
+    const ttt_squares *moves = &record->standing.moves;
+    size_t before = out->length;
+    ttt_say_names(out, record);
+    ttt_add(out, out->length > before ? ", " : "");
+    ttt_say_rules(out, rules);
+    ttt_add(out, ":");
+    for (int move = 0; move < moves->count; move++)
+        ttt_addf(out, " %s%s", ttt_square_label(rules, moves->at[move]).text,
+                 ttt_is_mistake(&review->moves[move]) ? "?" : "");
+    ttt_add(out, "\n");
+    ttt_board last = ttt_replay(rules, moves, moves->count);
+    if (last.status == TTT_ONGOING)
+        ttt_add(out, "The game is not over.");
+    else
+        ttt_say_result(out, &last);
+    ttt_add(out, "\n");
+    ttt_say_review(out, rules, moves, review);
+    ttt_add(out, "\n");
+}
+
+static int review_all(source *from, const ttt_setup *base, bool json)
+{
+    ttt_engine *engine = must_have(ttt_engine_new(TTT_DEFAULT_MEMORY));
+    ttt_review *review = must_have(malloc(sizeof *review));
+    ttt_record_reader *reader = must_have(malloc(sizeof *reader));
+    ttt_record_reader_start(reader, base, source_read, from);
+    ttt_text out = {0};
+    bool any = false;
+    ttt_found_record found;
+    for (ttt_record_kind kind; (kind = ttt_next_record(reader, &found)) != TTT_RECORD_END;) {
+        if (kind != TTT_RECORD_GAME) {
+            (kind == TTT_RECORD_TITLE ? source_note : source_error)(from, found.line,
+                                                                    found.problem.text);
+            continue;
+        }
+        const ttt_standing *game = &found.record.standing;
+        ttt_review_game(engine, &game->setup.rules, &game->moves, review);
+        ttt_add(&out, any && !json ? "\n" : "");
+        if (json)
+            write_json(&out, game, review);
+        else
+            write_text(&out, &found.record, review);
+        print(&out);
+        any = true;
+    }
+    ttt_text_free(&out);
+    free(reader);
+    free(review);
+    ttt_engine_free(engine);
+    return source_close(from, any ? NULL : "there is no game in the input");
+}
+
+/* One word is a file, unless there is no such file and it looks like moves. */
+static bool names_a_file(const options *opts, const ttt_rules *rules)
+{
+    const char *word = opts->operands[0];
+    struct stat status;
+    int square = 0;
+    if (opts->operand_count > 1)
+        return false;
+    bool list = strpbrk(word, " ,") && strpbrk(word, "0123456789") && !strchr(word, '/');
+    return stat(word, &status) == 0 || !(list || ttt_read_square(word, rules, &square));
+}
+
+int run_review(const options *opts)
+{
+    ttt_setup base = ttt_default_setup();
+    apply_flags(opts, &base);
+    if (!opts->file && opts->operand_count == 0)
+        usage_error(REVIEW, &(ttt_problem){"review needs a file, or moves such as: 1 6 3 2"});
+
+    source from;
+    if (opts->file || names_a_file(opts, &base.rules))
+        return source_open(&from, opts->file ? opts->file : opts->operands[0], opts->json)
+                   ? review_all(&from, &base, opts->json)
+                   : EXIT_FAILURE;
+
+    ttt_text moves = {0};
+    for (int i = 0; i < opts->operand_count; i++)
+        ttt_addf(&moves, "%s ", opts->operands[i]);
+    source_of_text(&from, must_have(moves.failed ? NULL : moves.data), opts->json);
+    int status = review_all(&from, &base, opts->json);
+    ttt_text_free(&moves);
+    return status;
+}

@@ -1,0 +1,91 @@
+#include "host/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "host/streams.h"
+
+bool close_after(int descriptor, bool succeeded)
+{
+    int cause = errno;
+    bool closed = descriptor < 0 || close(descriptor) == 0;
+    if (!succeeded)
+        errno = cause;
+    return succeeded && closed;
+}
+
+int open_ordinary_file(const char *path, int flags)
+{
+    int descriptor = open(path, flags | O_NONBLOCK | O_NOCTTY | O_CLOEXEC, 0666);
+    struct stat status;
+    if (descriptor >= 0 && fstat(descriptor, &status) == 0) {
+        if (S_ISREG(status.st_mode))
+            return descriptor;
+        errno = S_ISDIR(status.st_mode) ? EISDIR : ENXIO;
+    }
+    close_after(descriptor, false);
+    return -1;
+}
+
+const char *file_error(void)
+{
+    return errno == ENXIO ? "Not an ordinary file" : strerror(errno);
+}
+
+bool write_through(int descriptor, const ttt_text *text, off_t offset)
+{
+    if (text->failed)
+        out_of_memory();
+    for (size_t done = 0; done < text->length;) {
+        ssize_t count =
+            pwrite(descriptor, text->data + done, text->length - done, offset + (off_t)done);
+        if (count < 0 && errno != EINTR)
+            return false;
+        done += count > 0 ? (size_t)count : 0;
+    }
+    return fsync(descriptor) == 0;
+}
+
+bool replace_file(const char *path, const char *temporary, const ttt_text *text)
+{
+    unlink(temporary); /* one that a kill left behind */
+    int descriptor = open_ordinary_file(temporary, O_WRONLY | O_CREAT | O_EXCL);
+    if (descriptor < 0)
+        return false;
+    struct stat old;
+    bool written = (stat(path, &old) != 0 || fchmod(descriptor, old.st_mode & 0777) == 0) &&
+                   write_through(descriptor, text, 0);
+    if (close_after(descriptor, written) && rename(temporary, path) == 0)
+        return true;
+    int cause = errno;
+    unlink(temporary);
+    errno = cause;
+    return false;
+}
+
+bool sync_folder(const char *path)
+{
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    /* Some file systems have no way to do it, and say so with EINVAL. */
+    return close_after(descriptor, descriptor >= 0 && (fsync(descriptor) == 0 || errno == EINVAL));
+}
+
+bool make_folders(const char *path)
+{
+    if (mkdir(path, 0700) == 0 || errno == EEXIST)
+        return true;
+    const char *slash = strrchr(path, '/');
+    if (errno != ENOENT || !slash || slash == path)
+        return false;
+    char *parent = must_have(strndup(path, (size_t)(slash - path)));
+    bool made = make_folders(parent) && (mkdir(path, 0700) == 0 || errno == EEXIST);
+    int cause = errno;
+    free(parent);
+    errno = cause;
+    return made;
+}

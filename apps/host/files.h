@@ -1,0 +1,30 @@
+/* Writing files so that a kill or a power cut leaves the old or the new, never a mix. Each call
+ * that returns false or -1 leaves the cause in errno. */
+#ifndef HOST_FILES_H
+#define HOST_FILES_H
+
+#include <sys/types.h>
+
+#include "text/text.h"
+
+/* Refuses anything but an ordinary file, which alone can be relied on to end. */
+int open_ordinary_file(const char *path, int flags);
+
+/* Writes all of `text` at `offset`, through to the disk. */
+bool write_through(int descriptor, const ttt_text *text, off_t offset);
+
+/* Writes `temporary`, and renames it. A file that is replaced hands on its permissions. */
+bool replace_file(const char *path, const char *temporary, const ttt_text *text);
+
+/* Makes a folder's renames last. */
+bool sync_folder(const char *path);
+
+bool make_folders(const char *path);
+
+/* Closes a descriptor unless it is -1. Returns `succeeded`, and keeps the first cause. */
+bool close_after(int descriptor, bool succeeded);
+
+/* strerror, but with the right words for what open_ordinary_file refuses. */
+const char *file_error(void);
+
+#endif

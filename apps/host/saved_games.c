@@ -1,0 +1,86 @@
+#include "host/saved_games.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "host/clock.h"
+#include "host/files.h"
+#include "host/streams.h"
+#include "text/record/load.h"
+
+/* No shell has seen the name, but people still write ~/ in it. */
+static ttt_text path_of(const char *name)
+{
+    const char *home = getenv("HOME");
+    bool at_home = home && strncmp(name, "~/", 2) == 0;
+    ttt_text path = {0};
+    ttt_addf(&path, "%s%s", at_home ? home : "", name + at_home);
+    if (path.failed)
+        out_of_memory();
+    return path;
+}
+
+static void say(ttt_text *message, const char *before, const char *name, const char *cause)
+{
+    ttt_add(message, before);
+    ttt_add_harmless(message, name);
+    ttt_addf(message, "%s%s.", *cause ? ": " : "", cause);
+}
+
+/* A rename would happily replace a device, a read-only file, or the link that leads to one. */
+static save_result write_game(const char *path, bool replace, const ttt_text *record)
+{
+    struct stat status;
+    char *target = NULL;
+    if (lstat(path, &status) == 0) {
+        int descriptor = open_ordinary_file(path, O_WRONLY);
+        if (!close_after(descriptor, descriptor >= 0))
+            return SAVE_FAILED;
+        if (!replace)
+            return SAVE_WOULD_REPLACE;
+        path = target = realpath(path, NULL);
+        if (!target)
+            return SAVE_FAILED;
+    }
+    ttt_text temporary = {0};
+    ttt_addf(&temporary, "%s.%ld.tmp", path, (long)getpid());
+    bool written = replace_file(path, must_have(temporary.data), record);
+    ttt_text_free(&temporary);
+    free(target);
+    return written ? SAVED : SAVE_FAILED;
+}
+
+save_result save_game(const char *name, bool replace, const ttt_standing *standing,
+                      ttt_text *message)
+{
+    ttt_text path = path_of(name);
+    ttt_text record = {0};
+    ttt_write_record(&record, &(ttt_record){.standing = *standing, .date = date_now()},
+                     TTT_GAME_ALONE);
+    save_result result = write_game(ttt_string(&path), replace, &record);
+    if (result == SAVE_FAILED)
+        say(message, "Cannot save ", name, file_error());
+    else
+        say(message, result == SAVED ? "Saved to " : "There is already a file ", name, "");
+    ttt_text_free(&record);
+    ttt_text_free(&path);
+    return result;
+}
+
+bool read_saved_game(const char *name, const ttt_setup *setup, ttt_action *action,
+                     ttt_text *message)
+{
+    ttt_text path = path_of(name);
+    int descriptor = open_ordinary_file(ttt_string(&path), O_RDONLY);
+    if (descriptor < 0)
+        say(message, "Cannot load ", name, file_error());
+    bool found = descriptor >= 0 &&
+                 ttt_read_game_to_load(name, setup, read_descriptor, &descriptor, action, message);
+    close_after(descriptor, true);
+    ttt_text_free(&path);
+    return found;
+}

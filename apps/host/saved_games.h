@@ -1,0 +1,17 @@
+/* Files that the player names. Both calls add a sentence to `message`, whatever comes of them. */
+#ifndef HOST_SAVED_GAMES_H
+#define HOST_SAVED_GAMES_H
+
+#include "gameset/gameset.h"
+#include "text/text.h"
+
+typedef enum { SAVED, SAVE_FAILED, SAVE_WOULD_REPLACE } save_result;
+
+save_result save_game(const char *name, bool replace, const ttt_standing *standing,
+                      ttt_text *message);
+
+/* Makes `action` load the game. */
+bool read_saved_game(const char *name, const ttt_setup *setup, ttt_action *action,
+                     ttt_text *message);
+
+#endif

@@ -1,0 +1,110 @@
+/* Long inputs and long logs: time in proportion, and memory not at all. */
+#include <stdio.h>
+#include <sys/stat.h>
+
+#include <tictactoe/position.h>
+
+#include "bench.h"
+#include "engine/random.h"
+#include "rules/game.h"
+#include "text/record/record.h"
+
+enum { RUNS = 5 };
+
+static const double same_memory_mib = 0.5;
+
+static ttt_standing random_game(ttt_random *random)
+{
+    ttt_standing game = {.setup = ttt_default_setup()};
+    game.setup.mode = (ttt_mode)ttt_random_below(random, 4);
+    for (ttt_board board = ttt_empty_board(&game.setup.rules); board.status == TTT_ONGOING;) {
+        ttt_squares open = ttt_free_squares(&board);
+        ttt_squares_add(&game.moves, ttt_random_square(random, &open));
+        board = ttt_board_after(&board, game.moves.at[board.filled]);
+    }
+    return game;
+}
+
+static void add_position(ttt_text *text, ttt_random *random)
+{
+    ttt_standing game = random_game(random);
+    ttt_board board =
+        ttt_replay(&game.setup.rules, &game.moves, ttt_random_below(random, game.moves.count + 1));
+    char position[TTT_POSITION_SIZE];
+    ttt_addf(text, "%s\n", ttt_position_write(&board, position));
+}
+
+static void add_game(ttt_text *text, ttt_random *random)
+{
+    ttt_write_record(text, &(ttt_record){.standing = random_game(random)}, TTT_GAME_ALONE);
+}
+
+static void add_play(ttt_text *text, ttt_random *random)
+{
+    (void)random;
+    ttt_add(text, "auto\nnew\n");
+}
+
+static void make_file(const char *path, long count, void (*add)(ttt_text *, ttt_random *))
+{
+    FILE *file = fopen(path, "w");
+    ttt_random random = {1};
+    ttt_text text = {0};
+    for (long i = 0; file && i < count; i++) {
+        ttt_text_clear(&text);
+        add(&text, &random);
+        if (text.failed || fputs(ttt_string(&text), file) < 0)
+            give_up(path);
+    }
+    if (!file || fclose(file) != 0)
+        give_up(path);
+    ttt_text_free(&text);
+}
+
+static void compare(const char *what, cost small, cost large)
+{
+    printf("%s: %.1f times as long (at most 12: %s), %.1f MiB against %.1f (%s)\n", what,
+           large.cpu / small.cpu, verdict(large.cpu <= 12 * small.cpu), large.peak_mib,
+           small.peak_mib, verdict(large.peak_mib <= small.peak_mib + same_memory_mib));
+}
+
+void bench_analyze(void)
+{
+    const char *analyze = "./tictactoe analyze --json --file -";
+    make_file("bench.in", 100000, add_position);
+    cost small = best_of(RUNS, analyze, "bench.in", "bench.out");
+    make_file("bench.in", 1000000, add_position);
+    cost large = best_of(RUNS, analyze, "bench.in", "bench.out");
+    cost copy = best_of(RUNS, "dd bs=64k status=none", "bench.out", "bench.in");
+    compare("1,000,000 positions against 100,000", small, large);
+    printf("a position costs %.2f microseconds; copying its output, %.2f: %.0f times as much\n",
+           large.cpu, copy.cpu, large.cpu / copy.cpu);
+    remove("bench.in");
+    remove("bench.out");
+}
+
+void bench_log(void)
+{
+    const char *stats = "./tictactoe stats --json --state-dir bench.state";
+    const char *play = "./tictactoe --json --mode C2C --seed 1 --state-dir bench.state";
+    const long sizes[] = {0, 10000, 100000};
+    cost counting[3];
+    cost starting[3];
+    cost playing[3];
+    mkdir("bench.state", 0777); /* if it fails, so does the first file in it */
+    make_file("bench.in", 20, add_play);
+    for (int i = 0; i < 3; i++) {
+        make_file("bench.state/games.txt", sizes[i], add_game);
+        counting[i] = best_of(RUNS, stats, NULL, NULL);
+        playing[i] = best_of(RUNS, play, "bench.in", NULL);
+        starting[i] = best_of(200, play, NULL, NULL);
+    }
+    compare("stats on 100,000 games against 10,000", counting[1], counting[2]);
+    double start = starting[2].wall / starting[0].wall;
+    double move = playing[2].cpu / playing[0].cpu;
+    printf(
+        "with 100,000 games in the log against none: start-up %.2f times (%s), a move %.2f (%s)\n",
+        start, verdict(start < 1.5), move, verdict(move < 1.5));
+    remove("bench.in");
+    remove("bench.state/games.txt");
+}

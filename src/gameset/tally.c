@@ -1,0 +1,61 @@
+#include "gameset/tally.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The level of a human's side plays no part, and neither does the mark that a human played. */
+static long key_of(const ttt_standing *game)
+{
+    const ttt_setup *setup = &game->setup;
+    long levels = 0;
+    for (ttt_mark mark = TTT_X; mark <= TTT_O; mark++)
+        if (!ttt_is_human(setup, mark))
+            levels = levels * 4 + ttt_level_of(setup, mark);
+    long board = ((long)setup->rules.cols * 16 + setup->rules.rows) * 16 + setup->rules.line;
+    return (((board * 2 + setup->rules.misere) * 4 + setup->mode) * 16 + levels) * 2 +
+           game->assisted;
+}
+
+static ttt_group *group_of(ttt_tally *tally, const ttt_standing *game)
+{
+    long key = key_of(game);
+    int at = 0;
+    for (int end = tally->count; at < end;) {
+        int middle = (at + end) / 2;
+        if (tally->groups[middle].key < key)
+            at = middle + 1;
+        else
+            end = middle;
+    }
+    if (at < tally->count && tally->groups[at].key == key)
+        return &tally->groups[at];
+
+    ttt_group *groups = realloc(tally->groups, sizeof *groups * ((size_t)tally->count + 1));
+    if (!groups)
+        return NULL;
+    memmove(groups + at + 1, groups + at, sizeof *groups * (size_t)(tally->count++ - at));
+    groups[at] = (ttt_group){.key = key, .setup = game->setup, .assisted = game->assisted};
+    tally->groups = groups;
+    return &groups[at];
+}
+
+bool ttt_tally_add(ttt_tally *tally, const ttt_standing *game, ttt_status result)
+{
+    ttt_group *group = group_of(tally, game);
+    if (!group)
+        return false;
+    ttt_score_add(&group->score, result);
+    ttt_score_add(&tally->total, result);
+    tally->assisted += game->assisted;
+    ttt_mark human = ttt_lone_human(&game->setup);
+    if (human != TTT_NOBODY) {
+        group->wins += ttt_winner(result) == human;
+        group->losses += ttt_winner(result) == ttt_other(human);
+    }
+    return true;
+}
+
+void ttt_tally_free(ttt_tally *tally)
+{
+    free(tally->groups);
+}

@@ -1,0 +1,195 @@
+#include "text/record/draft.h"
+
+#include <string.h>
+
+#include "text/names.h"
+#include "text/scan.h"
+
+int ttt_read_result(const char *word)
+{
+    int status = ttt_find_word(word, ttt_result_names, TTT_COUNT_OF(ttt_result_names));
+    return strcmp(word, "\xC2\xBD-\xC2\xBD") == 0 ? TTT_DRAWN : status;
+}
+
+/* ---- Tags ---- */
+
+static bool read_version(ttt_draft *draft, const char *value, ttt_problem *problem)
+{
+    draft->versioned = true;
+    if (strcmp(value, "1") == 0)
+        return true;
+    draft->newer = *value >= '1' && *value <= '9';
+    return ttt_fail(problem,
+                    draft->newer ? "the record has format version %s, which needs a newer tictactoe"
+                                 : "\"%s\" is not a format version",
+                    ttt_quote(value).text);
+}
+
+static bool read_player(ttt_draft *draft, ttt_mark mark, const char *value, ttt_problem *problem)
+{
+    ttt_setting level = mark == TTT_X ? TTT_SETTING_X_LEVEL : TTT_SETTING_O_LEVEL;
+    draft->record.names[mark - TTT_X] = ttt_quote(value);
+    return ttt_find_word(value, ttt_level_names, TTT_LEVELS) < 0 ||
+           ttt_settings_put(&draft->settings, level, value, problem);
+}
+
+static ttt_status read_claim(const char *value)
+{
+    int status = ttt_read_result(value);
+    if (status < 0)
+        status = ttt_find_word(value, ttt_status_names, TTT_COUNT_OF(ttt_status_names));
+    /* The moves decide the result, so one that is put in other words loses nothing. */
+    return status < 0 ? TTT_ONGOING : (ttt_status)status;
+}
+
+static bool read_count(const char *value, long *count)
+{
+    uint64_t number = 0;
+    bool fits = ttt_read_number(value, 999999999, &number);
+    *count = (long)number;
+    return fits;
+}
+
+bool ttt_draft_tag(ttt_draft *draft, const char *name, char *value, ttt_problem *problem)
+{
+    enum { VERSION, DATE, X, O, RESULT, ASSISTED, SETTLED, X_WINS, O_WINS, DRAWS, LOG_SIZE };
+    static const char *const names[] = {"Version", "Date",  "X",     "O",     "Result", "Assisted",
+                                        "Settled", "XWins", "OWins", "Draws", "LogSize"};
+    ttt_standing *standing = &draft->record.standing;
+    value = ttt_trim(value);
+    bool fits = true;
+    int tag = ttt_find_word(name, names, TTT_COUNT_OF(names));
+    switch (tag) {
+    case VERSION:
+        return read_version(draft, value, problem);
+    case DATE:
+        draft->record.date = ttt_quote(value);
+        return true;
+    case X:
+    case O:
+        return read_player(draft, tag == X ? TTT_X : TTT_O, value, problem);
+    case RESULT:
+        draft->claimed = read_claim(value);
+        return true;
+    case ASSISTED:
+    case SETTLED:
+        fits = ttt_read_switch(value, tag == ASSISTED ? &standing->assisted : &standing->settled);
+        break;
+    case X_WINS:
+    case O_WINS:
+        fits = read_count(value, tag == X_WINS ? &standing->score.x_wins : &standing->score.o_wins);
+        break;
+    case DRAWS:
+        fits = read_count(value, &standing->score.draws);
+        break;
+    case LOG_SIZE:
+        fits = ttt_read_number(value, INT64_MAX, &draft->record.log_size);
+        break;
+    default:
+        tag = ttt_find_setting(name);
+        return tag < 0 || ttt_settings_put(&draft->settings, (ttt_setting)tag, value, problem);
+    }
+    return fits ||
+           ttt_fail(problem, "the tag %s cannot be \"%s\"", names[tag], ttt_quote(value).text);
+}
+
+/* ---- Moves ---- */
+
+static bool start_playing(ttt_draft *draft, ttt_problem *problem)
+{
+    ttt_setup *setup = &draft->record.standing.setup;
+    if (draft->playing)
+        return true;
+    /* A record that states its board means the same game wherever it is read. */
+    if (draft->versioned || draft->settings.given[TTT_SETTING_SIZE])
+        setup->rules = ttt_default_setup().rules;
+    if (!ttt_settings_apply(&draft->settings, setup, problem))
+        return false;
+    draft->board = ttt_empty_board(&setup->rules);
+    draft->playing = true;
+    return true;
+}
+
+static ttt_mark mark_of(char letter)
+{
+    return ttt_lower(letter) == 'x' ? TTT_X : ttt_lower(letter) == 'o' ? TTT_O : TTT_NOBODY;
+}
+
+/* "5", "b2", "X5" or "Xb2". Where the board has a column o, "o1" is its square. */
+static bool read_move(const char *word, const ttt_rules *rules, ttt_mark *mark, int *square)
+{
+    bool plain = ttt_read_square(word, rules, square);
+    if ((plain && *square != TTT_NO_SQUARE) || mark_of(*word) == TTT_NOBODY)
+        return plain;
+    *mark = mark_of(*word);
+    return ttt_read_square(word + 1 + strspn(word + 1, ":=-@"), rules, square);
+}
+
+static bool play(ttt_draft *draft, const char *word, ttt_problem *problem)
+{
+    ttt_standing *standing = &draft->record.standing;
+    ttt_mark mark = draft->named_mover;
+    int square = TTT_NO_SQUARE;
+    draft->named_mover = TTT_NOBODY;
+    const char *fault = NULL;
+    if (!read_move(word, &draft->board.rules, &mark, &square))
+        fault = "it is not a square";
+    else if (ttt_check_move(&draft->board, square) != TTT_OK)
+        fault = ttt_error_text(ttt_check_move(&draft->board, square));
+    else if (mark != TTT_NOBODY && standing->moves.count == 0 &&
+             !draft->settings.given[TTT_SETTING_LEAD])
+        draft->board.rules.lead = standing->setup.rules.lead = mark;
+    else if (mark != TTT_NOBODY && mark != ttt_board_turn(&draft->board))
+        fault = mark == TTT_X ? "it is O's turn" : "it is X's turn";
+    if (fault)
+        return ttt_fail(problem, "move %d, \"%s\": %s", standing->moves.count + 1,
+                        ttt_quote(word).text, fault);
+    ttt_board_play(&draft->board, square);
+    ttt_squares_add(&standing->moves, square);
+    return true;
+}
+
+static bool check_claim(const ttt_draft *draft, ttt_status claimed, ttt_problem *problem)
+{
+    return claimed == TTT_ONGOING || claimed == draft->board.status ||
+           ttt_fail(problem, "the result is given as %s, but after move %d %s",
+                    ttt_result_names[claimed], draft->board.filled,
+                    draft->board.status == TTT_ONGOING ? "the game is not over"
+                                                       : "the game has ended otherwise");
+}
+
+bool ttt_draft_word(ttt_draft *draft, char *word, ttt_problem *problem)
+{
+    int result = ttt_read_result(word);
+    draft->closed = result >= 0;
+    if (!start_playing(draft, problem))
+        return false;
+    if (result >= 0)
+        return check_claim(draft, (ttt_status)result, problem);
+
+    size_t length = strlen(word);
+    if ((ttt_is_digit(*word) && strchr(".):", word[length - 1])) || !word[strspn(word, ".->")])
+        return true; /* a move's number, or an arrow between moves */
+    while (length > 1 && strchr("!?+.:", word[length - 1]))
+        word[--length] = '\0';
+    if (length > 1 || mark_of(*word) == TTT_NOBODY || draft->named_mover != TTT_NOBODY)
+        return play(draft, word, problem);
+    draft->named_mover = mark_of(*word);
+    return true;
+}
+
+bool ttt_draft_finish(ttt_draft *draft, ttt_problem *problem)
+{
+    if (!start_playing(draft, problem))
+        return false;
+    bool ended = draft->closed || draft->board.status != TTT_ONGOING;
+    if (!ended && draft->versioned)
+        return ttt_fail(problem,
+                        "the record is cut short after move %d (an unfinished game ends with *)",
+                        draft->board.filled);
+    if (draft->named_mover != TTT_NOBODY)
+        return ttt_fail(problem, "move %d has no square", draft->board.filled + 1);
+    if (!ended && draft->board.filled == 0)
+        return ttt_fail(problem, "the record has no moves");
+    return check_claim(draft, draft->claimed, problem);
+}

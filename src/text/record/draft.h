@@ -1,0 +1,29 @@
+/* One record while it is being read: what its tags and words mean. */
+#ifndef TTT_TEXT_RECORD_DRAFT_H
+#define TTT_TEXT_RECORD_DRAFT_H
+
+#include "text/record/record.h"
+#include "text/settings.h"
+
+/* Start it as all zeros but for the set-up in `record`, which holds where the tags are silent. */
+typedef struct {
+    ttt_record record;
+    ttt_settings settings;
+    bool versioned, newer;
+    bool playing; /* the tags are done with, and `board` is set up */
+    bool closed;  /* by a result */
+    ttt_board board;
+    ttt_mark named_mover; /* by a word of its own, for the next move */
+    ttt_status claimed;   /* by a tag or the last word */
+} ttt_draft;
+
+bool ttt_draft_tag(ttt_draft *draft, const char *name, char *value, ttt_problem *problem);
+bool ttt_draft_word(ttt_draft *draft, char *word, ttt_problem *problem);
+
+/* Checks the record as a whole. */
+bool ttt_draft_finish(ttt_draft *draft, ttt_problem *problem);
+
+/* The status that a word such as "1-0" stands for, or -1. */
+int ttt_read_result(const char *word);
+
+#endif

@@ -1,0 +1,14 @@
+/* What loading a file means, on every face. */
+#ifndef TTT_TEXT_RECORD_LOAD_H
+#define TTT_TEXT_RECORD_LOAD_H
+
+#include "gameset/gameset.h"
+#include "text/input.h"
+#include "text/record/record.h"
+
+/* Makes `action` load the last game in the source, and says so in `message`; or says why not.
+ * `name` is only shown. */
+bool ttt_read_game_to_load(const char *name, const ttt_setup *setup, ttt_source *source,
+                           void *context, ttt_action *action, ttt_text *message);
+
+#endif

@@ -1,0 +1,43 @@
+/* Reads any number of records, in constant memory. Its job is to tell where each one ends. */
+#ifndef TTT_TEXT_RECORD_READER_H
+#define TTT_TEXT_RECORD_READER_H
+
+#include "text/record/draft.h"
+#include "text/record/tokens.h"
+
+typedef enum {
+    TTT_RECORD_GAME,
+    TTT_RECORD_BAD, /* reading can go on after it */
+    TTT_RECORD_NEWER,
+    TTT_RECORD_TITLE,
+    TTT_RECORD_END, /* reader->tokens.input.failed tells a failed read from the end */
+} ttt_record_kind;
+
+typedef struct {
+    ttt_record record; /* of a bad one: as much as was sound, always a legal game */
+    bool tagged;
+    long line;
+    ttt_problem problem; /* for all but a game */
+} ttt_found_record;
+
+typedef struct {
+    ttt_setup base;
+    ttt_draft draft;
+    struct {
+        long first_line, last_line; /* 0 until it has begun */
+        int words;
+        bool tagged;
+        bool spoiled; /* already reported: the rest of it is passed over */
+    } extent;
+    ttt_token token;
+    bool token_is_waiting; /* it ended the record before it */
+    ttt_tokens tokens;
+} ttt_record_reader;
+
+/* `base` is the set-up of a record that does not give its own. */
+void ttt_record_reader_start(ttt_record_reader *reader, const ttt_setup *base, ttt_source *source,
+                             void *context);
+
+ttt_record_kind ttt_next_record(ttt_record_reader *reader, ttt_found_record *found);
+
+#endif

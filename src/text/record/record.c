@@ -1,0 +1,81 @@
+#include "text/record/record.h"
+
+#include "rules/game.h"
+#include "text/names.h"
+#include "text/settings.h"
+
+enum { TURNS_TO_A_LINE = 6 };
+
+const char *const ttt_result_names[] = {"*", "1-0", "0-1", "1/2-1/2"};
+
+static void add_tag(ttt_text *text, const char *name, const char *value)
+{
+    ttt_addf(text, "[%s \"%s\"]\n", name, value);
+}
+
+static void add_count(ttt_text *text, const char *name, uint64_t count)
+{
+    ttt_addf(text, "[%s \"%ju\"]\n", name, (uintmax_t)count);
+}
+
+static void add_setting(ttt_text *text, const char *name, const ttt_setup *setup,
+                        ttt_setting setting)
+{
+    ttt_addf(text, "[%s \"", name);
+    ttt_add_setting(text, setup, setting);
+    ttt_add(text, "\"]\n");
+}
+
+static void add_set(ttt_text *text, const ttt_record *record)
+{
+    const ttt_standing *standing = &record->standing;
+    add_setting(text, "XLevel", &standing->setup, TTT_SETTING_X_LEVEL);
+    add_setting(text, "OLevel", &standing->setup, TTT_SETTING_O_LEVEL);
+    add_setting(text, "AutoNext", &standing->setup, TTT_SETTING_AUTO_NEXT);
+    add_count(text, "XWins", (uint64_t)standing->score.x_wins);
+    add_count(text, "OWins", (uint64_t)standing->score.o_wins);
+    add_count(text, "Draws", (uint64_t)standing->score.draws);
+    if (standing->settled)
+        add_tag(text, "Settled", "yes");
+    if (record->log_size > 0)
+        add_count(text, "LogSize", record->log_size);
+}
+
+void ttt_write_record(ttt_text *text, const ttt_record *record, ttt_record_scope scope)
+{
+    const ttt_setup *setup = &record->standing.setup;
+    const ttt_squares *moves = &record->standing.moves;
+    const char *result = ttt_result_names[ttt_game_status(&setup->rules, moves)];
+    add_count(text, "Version", TTT_RECORD_VERSION);
+    if (*record->date.text)
+        add_tag(text, "Date", record->date.text);
+    add_setting(text, "Size", setup, TTT_SETTING_SIZE);
+    add_setting(text, "Line", setup, TTT_SETTING_LINE);
+    add_setting(text, "Misere", setup, TTT_SETTING_MISERE);
+    add_setting(text, "Lead", setup, TTT_SETTING_LEAD);
+    add_setting(text, "Mode", setup, TTT_SETTING_MODE);
+    add_tag(text, "X", ttt_player_name(setup, TTT_X));
+    add_tag(text, "O", ttt_player_name(setup, TTT_O));
+    if (record->standing.assisted)
+        add_tag(text, "Assisted", "yes");
+    if (scope == TTT_GAME_AND_SET)
+        add_set(text, record);
+    add_tag(text, "Result", result);
+
+    ttt_add(text, "\n");
+    for (int move = 0; move < moves->count; move++) {
+        if (move % 2 == 0)
+            ttt_addf(text, "%d. ", move / 2 + 1);
+        ttt_add(text, ttt_square_name(&setup->rules, moves->at[move]).text);
+        ttt_add(text, (move + 1) % (2 * TURNS_TO_A_LINE) == 0 ? "\n" : " ");
+    }
+    ttt_addf(text, "%s\n", result);
+}
+
+void ttt_say_names(ttt_text *text, const ttt_record *record)
+{
+    const char *x = record->names[0].text;
+    const char *o = record->names[1].text;
+    if (*x || *o)
+        ttt_addf(text, "%s%s against %s%s", x, *x ? " (X)" : "X", o, *o ? " (O)" : "O");
+}

@@ -1,0 +1,101 @@
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { assertHas, env, fixture, game, json, jsonLines, play, read, run, scratch, shell, typed } from './programs.mjs';
+import { Terminal } from './terminal.mjs';
+
+test('analyze: values, distances and tags', () => {
+  const [line] = json('analyze XO./.X./..O');
+  assertHas(line, { position: 'XO./.X./..O', status: 'ongoing', turn: 'X', value: 'win', plies: 3 });
+  assert.deepEqual(line.moves[1], { square: 4, name: 'a2', value: 'win', plies: 3, tags: ['fork'] });
+  assert.deepEqual(json('analyze XX./OO./...')[0].moves.map((move) => move.tags),
+    [['win'], ['block', 'threat'], ['threat'], ['threat'], ['threat']]);
+  assert.deepEqual(json('analyze XXX/OO./...'),
+    [{ position: 'XXX/OO./...', status: 'x_won', turn: null, value: null, plies: null, moves: [] }]);
+  assert.deepEqual(json('analyze --misere')[0].moves.filter((move) => move.value === 'draw').map((move) => move.square), [5]);
+  assertHas(json('analyze --size 4x3')[0], { value: 'win', plies: 7 });
+  assertHas(json('analyze --lead O')[0], { turn: 'O', value: 'draw', plies: null });
+});
+
+test('analyze: the 958 finished boards, as a data set has them', () => {
+  const lines = ['012', '345', '678', '036', '147', '258', '048', '246'];
+  const rows = new Set();
+  (function walk(board, mark) {
+    const won = (side) => lines.some((line) => [...line].every((i) => board[i] === side));
+    if (won('x') || won('o') || !board.includes('b')) rows.add(`${board},${won('x') ? 'positive' : 'negative'}`);
+    else board.forEach((held, i) => held === 'b' && walk(board.with(i, mark), mark === 'x' ? 'o' : 'x'));
+  })(Array(9).fill('b'), 'x');
+  const clean = json('analyze --file -', typed([...rows]));
+  assert.deepEqual(clean.map((line) => line.status === 'x_won'), [...rows].map((row) => row.endsWith('positive')));
+  assert.deepEqual([clean.length, clean.filter((line) => line.status === 'x_won').length], [958, 626]);
+  const saved = `\uFEFFEndgames\r\n${[...rows].join('\r\n').replaceAll(',', '\t').toUpperCase()}`;
+  assert.deepEqual(json('analyze --file -', Buffer.from(saved, 'utf16le')), clean);
+});
+
+test('analyze: a batch goes on past a bad board, and names its file and line', () => {
+  const file = join(scratch(), 'boards.txt');
+  writeFileSync(file, typed(['X........', 'XXX......', 'x'.repeat(70000), '....X....']));
+  const { status, out, err } = run(['analyze', '--json', '--file', file]);
+  assert.equal(status, 1);
+  assert.deepEqual(jsonLines(out).map((line) => line.value ?? Object.keys(line).join()), ['draw', 'error', 'error', 'draw']);
+  assert.match(err, /boards\.txt:2: .*moved twice.*\n.*boards\.txt:3: .*64 KiB/);
+  for (const [args, reason] of [['--file -', /no board/], ['--file /', /cannot read/], ['--file /no/such', /cannot open/]]) {
+    const refused = run(`analyze ${args}`);
+    assert.equal(refused.status, 1);
+    assert.match(refused.err, reason);
+  }
+  assert.equal(shell(`${game} analyze >/dev/full`).status, 1);
+});
+
+test('analyze: each answer comes before the next question', async () => {
+  const child = spawn(game, ['analyze', '--json', '--file', '-'], { env });
+  child.stdin.write('X........\n');
+  assert.match(String(await once(child.stdout, 'data')), /"value":"draw"/);
+  child.stdin.end();
+  assert.deepEqual(await once(child, 'exit'), [0, null]);
+});
+
+test('analyze: what the programs draw reads back', () => {
+  const drawn = run('analyze X../..O/...').out;
+  assert.match(drawn, /X +\| 2:L3 \| 3:W3/);
+  assertHas(json('analyze --file -', drawn)[0], { position: 'X../..O/...' });
+  const classic = read(fixture('classic-player-1-wins.txt')).split('\n').filter((line) => /\||--/.test(line));
+  assertHas(json('analyze --file -', typed(classic)).at(-1), { status: 'x_won' });
+});
+
+test('review: the mistake, what held, and the punishment', () => {
+  const [{ status, moves }] = json('review 1 6 3 2 7 4 5');
+  assert.equal(status, 'x_won');
+  assert.deepEqual(moves.filter((move) => move.mistake),
+    [{ mark: 'O', square: 6, before: 'draw', after: 'loss', mistake: true, best: [5] }]);
+  assert.match(run('review 1 6 3 2 7 4 5').out, /O's 6 turned a draw into a loss\. Only 5 held.*X 5 \(a fork\)/);
+  assert.match(run(['review', '5 1']).out, /not over\.\nNo mistakes/);
+  assert.match(run('review 1 6 9 5').out, /Move 3: X's 9 turned a win into a draw\..* Now O holds the draw with 5/);
+  assertHas(run('review 1 1'), { status: 1, out: '' });
+  assert.equal(run('review').status, 2);
+});
+
+test('plain: hint and review', () => {
+  const lines = play('--mode H2H', ['review', '1', 'hint', '6', '3', 'review', 'goto 1', 'retry', '5']);
+  assert.ok(lines[1].error);
+  assertHas(lines[3], { hint: [5], message: '5 holds the draw. Every other square loses.' });
+  assert.match(lines[6].message, /O's 6 turned a draw into a loss[^]*"goto 1"/);
+  assertHas(lines[6], { cursor: 3 });
+  assertHas(lines[9], { moves: [1, 5] });
+  assert.match(run('', '1\nhint\n').out, /\d:D/);
+});
+
+test('full screen: hints on the board, and a review that is ready for retry', async (t) => {
+  const tty = await Terminal.open(t, '--mode H2H');
+  tty.type('1');
+  await tty.click(/Hint/, /L3 +│ +L3[^]*L3 +│ +D +│ +L3[^]*5 holds the draw/);
+  tty.type('695');
+  await tty.click(/Review/, /1 of 4[^]*O's 6 turned a draw into a loss[^]*next\s+mistake/);
+  tty.type('v');
+  await tty.shows(/2 of 4[^]*X's 9 turned a win into a draw/);
+  tty.type('R5');
+  await tty.shows(/3 of 3[^]*X took 5/);
+});

@@ -1,0 +1,185 @@
+#include <string.h>
+
+#include "support.h"
+#include "text/names.h"
+#include "text/record/reader.h"
+
+static ttt_record_reader reader;
+static ttt_found_record found;
+
+static void start_reading(const char *input, size_t length, int side)
+{
+    static ttt_bytes bytes;
+    bytes = (ttt_bytes){input, length};
+    ttt_setup base = ttt_default_setup();
+    base.rules = ttt_default_rules(side, side);
+    ttt_record_reader_start(&reader, &base, ttt_read_bytes, &bytes);
+}
+
+/* Each game as its lead and squares, "title", or "LINE: reason", parted by bars. */
+static const char *reading_of(const char *input, int side)
+{
+    static ttt_text text;
+    start_reading(input, strlen(input), side);
+    ttt_text_clear(&text);
+    for (ttt_record_kind kind; (kind = ttt_next_record(&reader, &found)) != TTT_RECORD_END;) {
+        const ttt_standing *game = &found.record.standing;
+        ttt_add(&text, text.length > 0 ? "|" : "");
+        if (kind == TTT_RECORD_GAME || kind == TTT_RECORD_TITLE)
+            ttt_add(&text,
+                    kind == TTT_RECORD_GAME ? ttt_mark_names[game->setup.rules.lead] : "title");
+        else
+            ttt_addf(&text, "%ld: %s", found.line, found.problem.text);
+        for (int move = 0; kind == TTT_RECORD_GAME && move < game->moves.count; move++)
+            ttt_addf(&text, " %d", game->moves.at[move] + 1);
+    }
+    return ttt_string(&text);
+}
+
+TEST(one_game_as_people_write_it)
+{
+    static const char *const forms[] = {
+        "5 1 9",
+        "1. b2 a1 2. c3",
+        "1.b2 a1 2.c3 *",
+        "Xb2 Oa1 Xc3",
+        "x5 o1 x9",
+        "X 5, O 1, X 9",
+        "[5, 1, 9]",
+        "[\"b2\",\"a1\",\"c3\"]",
+        "[b2, a1, c3]",
+        "5;1;9",
+        "5 ; 1 ; 9",
+        "5\n1\n\n9\n",
+        "1. X 5\n2. O 1\n3. X 9",
+        "1) B2! A1?\n2) C3",
+        "5 -> 1 -> 9",
+        "X:5 O:1 X:9",
+        "5 1 9 ; a remark",
+        "\xEF\xBB\xBF# hello\r\n5 {the centre,\r\nof course} 1 // a corner\r\n9\r\n",
+        "[version \"1\"] [SIZE 3] [Event \"a ] b\"]\n[Round2 \"7\"]\n\n1. b2 a1\n2. c3 *\n",
+        "[Size \xE2\x80\x9C"
+        "3x3\xE2\x80\x9D]\n5\xC2\xA0"
+        "1 9",
+    };
+    for (int i = 0; i < TTT_COUNT_OF(forms); i++)
+        if (strcmp(reading_of(forms[i], 3), "X 5 1 9") != 0)
+            fail_msg("%s\nwas read as %s", forms[i], reading_of(forms[i], 3));
+    assert_string_equal(reading_of("o1 x2", 3), "O 1 2");
+    assert_string_equal(reading_of("o1 Oo2 x1", 15), "X 15 30 1");
+}
+
+TEST(games_in_one_file_are_told_apart)
+{
+    assert_string_equal(reading_of("1 4 2 5 3\n1 2 3 5 4 6 8 7 9\n5", 3),
+                        "X 1 4 2 5 3|X 1 2 3 5 4 6 8 7 9|X 5");
+    assert_string_equal(reading_of("Game 1\n======\n5 1\n\nGame 2\n1. 9 1\n1. 3 *\n4", 3),
+                        "title|title|X 5 1|title|X 9 1|X 3|X 4");
+    assert_string_equal(reading_of("[Lead \"O\"]\n5\n[X \"Ann\"]\n5", 3), "O 5|X 5");
+    assert_string_equal(reading_of("1 4 2 5 3\n1-0\n", 3), "X 1 4 2 5 3");
+}
+
+TEST(a_bad_record_gets_its_line_move_and_cause)
+{
+    static const char *const cases[][2] = {
+        {"5 1\n5\n9", "2: move 3, \"5\": the square is taken"},
+        {"5 10", "1: move 2, \"10\": the square is not on the board"},
+        {"1 4 2 5 3 6", "1: move 6, \"6\": the game is over"},
+        {"5 1 what 3", "1: move 3, \"what\": it is not a square"},
+        {"5 1\nwhat\n3", "2: move 3, \"what\": it is not a square"},
+        {"X5 X1", "1: move 2, \"X1\": it is O's turn"},
+        {"5 O", "1: move 2 has no square"},
+        {"5 {oops\n1", "1: a comment's { is never closed"},
+        {"5 1 1-0", "1: the result is given as 1-0, but after move 2 the game is not over"},
+        {"[Result \"0-1\"]\n1 4 2 5 3",
+         "2: the result is given as 0-1, but after move 5 the game has ended otherwise"},
+        {"[Version \"2\"]\n5 *",
+         "1: the record has format version 2, which needs a newer tictactoe"},
+        {"[Version \"1\"]\n5",
+         "2: the record is cut short after move 1 (an unfinished game ends with *)"},
+        {"[Line \"4\"]\n5", "2: a line of 4 does not fit on a 3x3 board"},
+        {"[Draws \"-1\"]\n5", "1: the tag Draws cannot be \"-1\""},
+        {"[Event \"x\"]", "1: the record has no moves"},
+    };
+    for (int i = 0; i < TTT_COUNT_OF(cases); i++)
+        assert_string_equal(reading_of(cases[i][0], 3), cases[i][1]);
+}
+
+static ttt_record random_record(ttt_random *random, int most_moves)
+{
+    ttt_record record = {.date = {"2026-01-31T12:00:00Z"}};
+    ttt_standing *game = &record.standing;
+    game->setup.rules = random_rules(random);
+    game->setup.mode = (ttt_mode)ttt_random_below(random, 4);
+    game->setup.x_level = (ttt_level)ttt_random_below(random, 4);
+    game->setup.o_level = (ttt_level)ttt_random_below(random, 4);
+    game->setup.auto_next = ttt_random_below(random, 2);
+    game->score = (ttt_score){ttt_random_below(random, 99), 1, ttt_random_below(random, 9)};
+    game->settled = ttt_random_below(random, 2);
+    game->assisted = ttt_random_below(random, 2);
+    game->moves = random_game(&game->setup.rules, most_moves, random);
+    return record;
+}
+
+TEST(random_games_make_the_round_trip)
+{
+    ttt_random random = {7};
+    ttt_text text = {0};
+    for (int i = 0; i < 3000; i++) {
+        ttt_record record = random_record(&random, i % 2 ? TTT_MAX_SQUARES : i % 20);
+        ttt_text_clear(&text);
+        ttt_write_record(&text, &record, TTT_GAME_AND_SET);
+        start_reading(text.data, text.length, 7);
+        assert_int_equal(ttt_next_record(&reader, &found), TTT_RECORD_GAME);
+        assert_true(ttt_same_standing(&found.record.standing, &record.standing));
+        assert_string_equal(found.record.date.text, record.date.text);
+        assert_int_equal(ttt_next_record(&reader, &found), TTT_RECORD_END);
+    }
+    ttt_text_free(&text);
+}
+
+TEST(a_record_cut_at_any_byte_is_reported_and_spares_its_neighbours)
+{
+    ttt_random random = {8};
+    for (int i = 0; i < 10; i++) {
+        ttt_record record = random_record(&random, TTT_MAX_SQUARES);
+        ttt_text whole = {0};
+        ttt_text log = {0};
+        ttt_write_record(&whole, &record, TTT_GAME_AND_SET);
+        size_t moves_end = whole.length - 1;
+        while (whole.data[moves_end] != ' ' &&
+               (whole.data[moves_end] != '\n' || moves_end == whole.length - 1))
+            moves_end--;
+        for (size_t cut = 1; cut < 2 * whole.length; cut++) {
+            bool followed = cut >= whole.length;
+            size_t kept = followed ? cut - whole.length + 1 : cut;
+            ttt_text_clear(&log);
+            ttt_addf(&log, "%s\n%.*s%s%s", whole.data, (int)kept, whole.data, followed ? "\n" : "",
+                     followed ? whole.data : "");
+            start_reading(log.data, log.length, 3);
+            int counts[TTT_RECORD_END] = {0};
+            for (ttt_record_kind kind;
+                 (kind = ttt_next_record(&reader, &found)) != TTT_RECORD_END;) {
+                counts[kind]++;
+                assert_true(kind != TTT_RECORD_GAME || kept == moves_end - 1 ||
+                            ttt_same_standing(&found.record.standing, &record.standing));
+            }
+            assert_int_equal(counts[TTT_RECORD_GAME] + counts[TTT_RECORD_BAD], 2 + followed);
+            assert_in_range(counts[TTT_RECORD_BAD], kept < moves_end - 1, kept < whole.length - 1);
+        }
+        ttt_text_free(&whole);
+        ttt_text_free(&log);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(one_game_as_people_write_it),
+        cmocka_unit_test(games_in_one_file_are_told_apart),
+        cmocka_unit_test(a_bad_record_gets_its_line_move_and_cause),
+        cmocka_unit_test(random_games_make_the_round_trip),
+        cmocka_unit_test(a_record_cut_at_any_byte_is_reported_and_spares_its_neighbours),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
