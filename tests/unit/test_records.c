@@ -58,9 +58,7 @@ TEST(one_game_as_people_write_it)
         "5 1 9 ; a remark",
         "\xEF\xBB\xBF# hello\r\n5 {the centre,\r\nof course} 1 // a corner\r\n9\r\n",
         "[version \"1\"] [SIZE 3] [Event \"a ] b\"]\n[Round2 \"7\"]\n\n1. b2 a1\n2. c3 *\n",
-        "[Size \xE2\x80\x9C"
-        "3x3\xE2\x80\x9D]\n5\xC2\xA0"
-        "1 9",
+        "[Size “3x3”]\n5\u00A01 9",
     };
     for (int i = 0; i < TTT_COUNT_OF(forms); i++)
         if (strcmp(reading_of(forms[i], 3), "X 5 1 9") != 0)

@@ -91,7 +91,8 @@ static void read_before_label(ttt_position_reader *reader, size_t label, reading
     bool spaced = label > 0 && strchr(" \"(", tidy[label - 1]);
     if ((field > 0 && read_squares(reader, field - 1, line)) ||
         (spaced && read_squares(reader, label - 1, line))) {
-        if (line->kind != SPACES && count_strange(line) < line->cols - 1)
+        bool opens_board = line->kind == ROW && !reader->past_titles;
+        if (line->kind != SPACES && count_strange(line) < (opens_board ? 1 : line->cols - 1))
             return;
     }
     /* A slip can look like a word, but slashes and mostly good squares show a board. */
