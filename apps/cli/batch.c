@@ -27,6 +27,14 @@ static void answer_all(batch *b, source *from, position_answer *answer)
     free(reader);
 }
 
+/* --memory is for the whole program, so the table leaves room for the rest. */
+static size_t table_memory(const options *opts)
+{
+    const size_t rest = (size_t)4 << 20;
+    size_t all = (size_t)opts->memory_mib << 20;
+    return all > rest ? all - rest : all / 8;
+}
+
 int run_batch(const options *opts, position_answer *answer)
 {
     source from;
@@ -44,7 +52,7 @@ int run_batch(const options *opts, position_answer *answer)
     }
 
     batch b = {.opts = opts,
-               .engine = must_have(ttt_engine_new((size_t)opts->memory_mib << 20)),
+               .engine = must_have(ttt_engine_new(table_memory(opts))),
                .random = {opts->seed}};
     answer_all(&b, &from, answer);
     ttt_engine_free(b.engine);

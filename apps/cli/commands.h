@@ -7,6 +7,7 @@
 int run_play(const options *opts);
 int run_analyze(const options *opts);
 int run_move(const options *opts);
+int run_solve(const options *opts);
 int run_review(const options *opts);
 int run_match(const options *opts);
 int run_stats(const options *opts);

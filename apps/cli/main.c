@@ -7,7 +7,7 @@
 #include "host/streams.h"
 
 static int (*const commands[COMMANDS])(const options *) = {
-    [PLAY] = run_play,     [ANALYZE] = run_analyze, [MOVE] = run_move,
+    [PLAY] = run_play,     [ANALYZE] = run_analyze, [MOVE] = run_move,   [SOLVE] = run_solve,
     [REVIEW] = run_review, [MATCH] = run_match,     [STATS] = run_stats,
 };
 

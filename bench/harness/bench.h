@@ -1,5 +1,4 @@
-/* The benchmark runs in the build folder. Every figure is a ratio to a baseline from the same run.
- */
+/* The benchmark runs in the build folder. Times are ratios to a baseline from the same run. */
 #ifndef BENCH_H
 #define BENCH_H
 
@@ -17,6 +16,12 @@ cost run(const char *command, const char *input, const char *output);
 cost best_of(int runs, const char *command, const char *input, const char *output);
 cost least(cost a, cost b);
 
+/* The CPU time of `yardstick 4 5 4`, measured once: the unit for the solver and the expert. */
+double yard(void);
+
+/* The CPU time of this process so far. */
+double cpu_seconds(void);
+
 /* The start of a file; valid until the next call. */
 const char *contents(const char *path);
 
@@ -28,5 +33,9 @@ _Noreturn void give_up(const char *what);
 void bench_start(void);
 void bench_analyze(void);
 void bench_log(void);
+void bench_solver(void);
+void bench_record(void);
+void bench_shortcuts(void);
+void bench_strength(void);
 
 #endif

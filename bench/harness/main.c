@@ -13,6 +13,10 @@ static const struct {
     {"start", bench_start, true},
     {"analyze", bench_analyze, true},
     {"log", bench_log, true},
+    {"solver", bench_solver, true},
+    {"shortcuts", bench_shortcuts, true},
+    {"strength", bench_strength, true},
+    {"record", bench_record, false},
 };
 
 static bool missed;

@@ -72,6 +72,21 @@ cost best_of(int runs, const char *command, const char *input, const char *outpu
     return best;
 }
 
+double yard(void)
+{
+    static double seconds;
+    if (seconds == 0) {
+        seconds = best_of(3, "./yardstick 4 5 4", NULL, NULL).cpu;
+        printf("one yard is %.2f s here\n", seconds);
+    }
+    return seconds;
+}
+
+double cpu_seconds(void)
+{
+    return (double)clock() / CLOCKS_PER_SEC;
+}
+
 const char *contents(const char *path)
 {
     static char text[4096];

@@ -19,7 +19,7 @@ extern "C" {
 #define TTT_DEFAULT_MEMORY ((size_t)256 << 20)
 
 /* The nodes that the expert spends on a move at most: under a second on a desktop computer. */
-#define TTT_MOVE_NODES UINT64_C(2000000)
+#define TTT_MOVE_NODES UINT64_C(1500000)
 
 #define TTT_NO_LIMIT UINT64_MAX
 

@@ -17,10 +17,10 @@ void ttt_budget_poll(ttt_budget *budget)
         budget->interrupted = true;
 }
 
-uint64_t ttt_budget_share(ttt_budget *budget, int parts)
+uint64_t ttt_budget_allow(ttt_budget *budget, uint64_t nodes)
 {
     uint64_t limit = budget->limit;
-    if (budget->nodes < limit)
-        budget->limit = budget->nodes + (limit - budget->nodes) / (uint64_t)parts;
+    if (nodes < ttt_budget_left(budget))
+        budget->limit = budget->nodes + nodes;
     return limit;
 }

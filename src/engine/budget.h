@@ -16,8 +16,13 @@ typedef struct {
 void ttt_budget_start(ttt_budget *budget, uint64_t limit);
 void ttt_budget_poll(ttt_budget *budget);
 
-/* Lowers the limit to one in `parts` of what is left, and returns the old limit to put back. */
-uint64_t ttt_budget_share(ttt_budget *budget, int parts);
+/* Lowers the limit to `nodes` more at most, and returns the old limit to put back. */
+uint64_t ttt_budget_allow(ttt_budget *budget, uint64_t nodes);
+
+static inline uint64_t ttt_budget_left(const ttt_budget *budget)
+{
+    return budget->nodes < budget->limit ? budget->limit - budget->nodes : 0;
+}
 
 static inline bool ttt_budget_spent(const ttt_budget *budget)
 {

@@ -80,6 +80,11 @@ void ttt_field_play(ttt_field *field, int square)
     change(field, square, ttt_field_turn(field), +1);
 }
 
+void ttt_field_put(ttt_field *field, int square, ttt_mark mark)
+{
+    change(field, square, mark, +1);
+}
+
 void ttt_field_take_back(ttt_field *field, int square)
 {
     change(field, square, field->marks[square], -1);

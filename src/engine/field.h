@@ -46,6 +46,7 @@ static inline ttt_mark ttt_field_turn(const ttt_field *field)
 
 void ttt_field_load(ttt_field *field, const ttt_board *board);
 void ttt_field_play(ttt_field *field, int square);
+void ttt_field_put(ttt_field *field, int square, ttt_mark mark); /* whoever's turn it is */
 void ttt_field_take_back(ttt_field *field, int square);
 
 /* Counts, up to two, the free squares on which `mark` completes a line; `square` gets one. */

@@ -7,7 +7,7 @@ enum {
     MAX_DEPTH = 6,
     ROOT_WIDTH = 16,
     WIDTH = 8,
-    NODE_COST = 2, /* a step on the field takes about as long as two of the solver's nodes */
+    NODE_COST = 2, /* so that a node takes about as long in every search */
 };
 
 typedef struct {

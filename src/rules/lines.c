@@ -15,13 +15,15 @@ int ttt_list_lines(const ttt_rules *rules, ttt_line lines[TTT_MAX_LINES])
 {
     int count = 0;
     int reach = rules->line - 1;
-    for (int first = 0; first < ttt_area(rules); first++) {
-        for (const struct direction *d = directions; d < directions + DIRECTIONS; d++) {
-            int last_col = first % rules->cols + d->across * reach;
-            int last_row = first / rules->cols + d->down * reach;
-            int step = d->down * rules->cols + d->across;
-            if (on_board(rules, last_col, last_row))
-                lines[count++] = (ttt_line){(unsigned char)first, (unsigned char)step};
+    for (const struct direction *d = directions; d < directions + DIRECTIONS; d++) {
+        int step = d->down * rules->cols + d->across;
+        for (int start = 0; start < step; start++) {
+            for (int first = start; first < ttt_area(rules); first += step) {
+                int last_col = first % rules->cols + d->across * reach;
+                int last_row = first / rules->cols + d->down * reach;
+                if (on_board(rules, last_col, last_row))
+                    lines[count++] = (ttt_line){(unsigned char)first, (unsigned char)step};
+            }
         }
     }
     return count;

@@ -19,7 +19,8 @@ enum {
     TTT_TAG_THREAT = 8, /* leaves exactly one */
 };
 
-/* Fills `lines` with every place where a line fits, and returns how many there are. */
+/* Fills `lines` with every place where a line fits, and returns how many there are. The lines
+ * along one row, column or diagonal come together, and in order. */
 int ttt_list_lines(const ttt_rules *rules, ttt_line lines[TTT_MAX_LINES]);
 
 /* Whether `mark` on `square` is part of a line, whatever the square holds now. */

@@ -1,5 +1,7 @@
 #include "support.h"
 
+#include "rules/lines.h"
+
 #include <stdlib.h>
 
 ttt_rules rules_of(int cols, int rows, int line)
@@ -49,6 +51,18 @@ ttt_squares random_game(const ttt_rules *rules, int most, ttt_random *random)
         board = ttt_board_after(&board, moves.at[moves.count - 1]);
     }
     return moves;
+}
+
+ttt_board quiet_position(const ttt_rules *rules, int left, ttt_random *random)
+{
+    ttt_board board = ttt_empty_board(rules);
+    for (int tries = 0; tries < 300 && ttt_area(rules) - board.filled > left; tries++) {
+        ttt_squares open = ttt_free_squares(&board);
+        ttt_board next = ttt_board_after(&board, ttt_random_square(random, &open));
+        if (ttt_completing_squares(&next, ttt_board_turn(&board)).count == 0)
+            board = next;
+    }
+    return board;
 }
 
 ttt_rules random_rules(ttt_random *random)

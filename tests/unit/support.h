@@ -30,6 +30,10 @@ ttt_board board_after_moves(ttt_rules rules, const char *moves);
 
 /* A game of uniformly random moves, cut off after `most`. */
 ttt_squares random_game(const ttt_rules *rules, int most, ttt_random *random);
+
+/* A random position with `left` free squares, or as few as it can reach without a threat. */
+ttt_board quiet_position(const ttt_rules *rules, int left, ttt_random *random);
+
 ttt_rules random_rules(ttt_random *random);
 
 /* Calls `visit` on every open position that play can reach, and returns how many there were. */

@@ -2,20 +2,12 @@
 
 #include <assert.h>
 
-static void add_line(ttt_arena *arena, int side, ttt_bits lacking)
-{
-    for (int i = 0; i < arena->line_count[side]; i++)
-        if (arena->lines[side][i] == lacking)
-            return;
-    arena->lines[side][arena->line_count[side]++] = lacking;
-}
-
 static void load_lines(ttt_arena *arena, const ttt_board *board)
 {
     ttt_mark mover = ttt_board_turn(board);
     ttt_line lines[TTT_MAX_LINES];
     int count = ttt_list_lines(&board->rules, lines);
-    arena->line_count[0] = arena->line_count[1] = 0;
+    arena->lines[0].count = arena->lines[1].count = 0;
     for (const ttt_line *line = lines; line < lines + count; line++) {
         ttt_bits lacking = 0;
         bool holds[3] = {false};
@@ -25,9 +17,9 @@ static void load_lines(ttt_arena *arena, const ttt_board *board)
                 lacking |= ttt_bit(arena->bit_of[square]);
         }
         if (!holds[ttt_other(mover)])
-            add_line(arena, 0, lacking);
+            ttt_lines_add(&arena->lines[0], lacking, arena->all);
         if (!holds[mover])
-            add_line(arena, 1, lacking);
+            ttt_lines_add(&arena->lines[1], lacking, arena->all);
     }
 }
 

@@ -9,15 +9,10 @@
 #ifndef TTT_ENGINE_PROOF_ARENA_H
 #define TTT_ENGINE_PROOF_ARENA_H
 
-#include "engine/bits.h"
+#include "engine/proof/live_lines.h"
 #include "rules/lines.h"
 
-enum { TTT_ARENA_SIZE = 64, TTT_MAX_SYMMETRIES = 8 };
-
-typedef struct {
-    int count;
-    ttt_bits *at;
-} ttt_lines;
+enum { TTT_MAX_SYMMETRIES = 8 };
 
 typedef struct {
     bool misere;
@@ -25,8 +20,7 @@ typedef struct {
     ttt_bits all;
     unsigned char square_of[TTT_ARENA_SIZE];
     unsigned char bit_of[TTT_MAX_SQUARES];
-    int line_count[2];
-    ttt_bits lines[2][TTT_MAX_LINES];
+    ttt_lines lines[2];
     /* The turns and flips that leave the position as it is. The first changes nothing. */
     int symmetries;
     int inverse[TTT_MAX_SYMMETRIES];

@@ -2,6 +2,8 @@
 
 #include "engine/outcome.h"
 
+enum { NODE_COST = 2 };
+
 typedef struct {
     ttt_bits mine, theirs; /* taken since the root, by the side to move and by the other */
     int ply;
@@ -15,8 +17,8 @@ typedef struct {
 static prospects survey(const ttt_arena *arena, int side, ttt_bits own, ttt_bits other)
 {
     prospects found = {0, 0};
-    for (int i = 0; i < arena->line_count[side]; i++) {
-        ttt_bits line = arena->lines[side][i];
+    for (int i = 0; i < arena->lines[side].count; i++) {
+        ttt_bits line = arena->lines[side].at[i];
         ttt_bits lacking = line & other ? 0 : line & ~own;
         found.touched |= lacking;
         found.completing |= ttt_several(lacking) ? 0 : lacking;
@@ -27,12 +29,18 @@ static prospects survey(const ttt_arena *arena, int side, ttt_bits own, ttt_bits
 static void weigh(const ttt_arena *arena, int side, ttt_bits own, ttt_bits other, int factor,
                   int *weights)
 {
-    for (int i = 0; i < arena->line_count[side]; i++) {
-        ttt_bits line = arena->lines[side][i];
+    for (int i = 0; i < arena->lines[side].count; i++) {
+        ttt_bits line = arena->lines[side].at[i];
         ttt_bits lacking = line & other ? 0 : line & ~own;
         for (int weight = factor * ttt_line_weight(lacking); lacking; lacking &= lacking - 1)
             weights[ttt_first(lacking)] += weight;
     }
+}
+
+static void weigh_both(const ttt_arena *arena, position at, int *weights)
+{
+    weigh(arena, at.ply % 2, at.mine, at.theirs, arena->misere ? -1 : 1, weights);
+    weigh(arena, 1 - at.ply % 2, at.theirs, at.mine, arena->misere ? -1 : 1, weights);
 }
 
 static int win_at(int ply)
@@ -91,14 +99,13 @@ static int search(ttt_prover *prover, position at, int alpha, int beta)
     }
     if (known.low == known.high || known.low >= beta)
         return known.low;
-    if (known.high <= alpha || !ttt_budget_spend(prover->budget, 1))
+    if (known.high <= alpha || !ttt_budget_spend(prover->budget, NODE_COST))
         return known.high;
     alpha = alpha > known.low ? alpha : known.low;
     beta = beta < known.high ? beta : known.high;
 
     int weights[TTT_ARENA_SIZE] = {0};
-    weigh(arena, at.ply % 2, at.mine, at.theirs, arena->misere ? -1 : 1, weights);
-    weigh(arena, 1 - at.ply % 2, at.theirs, at.mine, arena->misere ? -1 : 1, weights);
+    weigh_both(arena, at, weights);
     uint64_t nodes_before = prover->budget->nodes;
     int best = known.low;
     while (known.moves && best < beta) {
@@ -122,4 +129,24 @@ int ttt_exact_score(ttt_prover *prover, int square, int alpha, int beta)
     if (survey(arena, 0, 0, 0).completing & move)
         return arena->misere ? -win_at(1) : win_at(1);
     return -search(prover, after((position){0, 0, 0}, move), -beta, -alpha);
+}
+
+ttt_finding ttt_exact_win(ttt_prover *prover, ttt_question question)
+{
+    const ttt_arena *arena = &prover->arena;
+    int weights[TTT_ARENA_SIZE] = {0};
+    weigh_both(arena, (position){0, 0, 0}, weights);
+    /* Side 0 wins with a move that scores above 0, and side 1 unless one scores above -1. */
+    int bar = -question.side;
+    ttt_bits moves =
+        question.after == TTT_NO_SQUARE ? arena->all : ttt_bit(arena->bit_of[question.after]);
+    while (moves) {
+        int square = arena->square_of[ttt_first(ttt_take_heaviest(&moves, weights))];
+        int score = ttt_exact_score(prover, square, bar, bar + 1);
+        if (ttt_budget_spent(prover->budget))
+            return (ttt_finding){TTT_UNDECIDED, TTT_NO_SQUARE};
+        if (score > bar)
+            return (ttt_finding){question.side == 0 ? TTT_CAN_WIN : TTT_CANNOT_WIN, square};
+    }
+    return (ttt_finding){question.side == 0 ? TTT_CANNOT_WIN : TTT_CAN_WIN, TTT_NO_SQUARE};
 }

@@ -9,4 +9,6 @@
  * between alpha and beta, and a bound elsewhere. It means nothing once the budget is spent. */
 int ttt_exact_score(ttt_prover *prover, int square, int alpha, int beta);
 
+ttt_finding ttt_exact_win(ttt_prover *prover, ttt_question question);
+
 #endif

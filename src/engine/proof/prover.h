@@ -5,20 +5,44 @@
 #include "engine/budget.h"
 #include "engine/proof/arena.h"
 #include "engine/proof/table.h"
+#include "engine/question.h"
 
 /* Kinds of table entry. */
-enum { TTT_EXACT_ENTRY = 1 };
+enum { TTT_EXACT_ENTRY = 1, TTT_BLOCKADE_ENTRY, TTT_ATTACK_ENTRY, TTT_DEFENCE_ENTRY };
+
+/* Each of these saves work and changes no answer. The tests and the benchmark turn them off one
+ * at a time, to show both. */
+typedef enum {
+    TTT_SYMMETRY,
+    TTT_DOMINATION,
+    TTT_CHAINS,
+    TTT_ZONES,
+    TTT_BLOCKADE,
+    TTT_POTENTIAL,
+    TTT_PAIRING,
+    TTT_TRIMMING,
+    TTT_STEALING,
+    TTT_SHORTCUTS
+} ttt_shortcut;
 
 typedef struct {
     ttt_budget *budget;
     ttt_table table;
     ttt_arena arena;
+    unsigned without; /* a bit for each shortcut that is off */
 } ttt_prover;
+
+static inline bool ttt_uses(const ttt_prover *prover, ttt_shortcut shortcut)
+{
+    return !(prover->without >> shortcut & 1);
+}
 
 /* Forgets the last position, so that no answer depends on an earlier question. */
 static inline void ttt_prover_load(ttt_prover *prover, const ttt_board *board)
 {
     ttt_arena_load(&prover->arena, board);
+    if (!ttt_uses(prover, TTT_SYMMETRY))
+        prover->arena.symmetries = 1;
     ttt_table_clear(&prover->table);
 }
 
@@ -30,14 +54,6 @@ static inline ttt_bits ttt_take_heaviest(ttt_bits *moves, const int weights[TTT_
         best = weights[ttt_first(left)] > weights[best] ? ttt_first(left) : best;
     *moves &= ~ttt_bit(best);
     return ttt_bit(best);
-}
-
-/* A line's share of the Erdős–Selfridge potential: it doubles with each mark. */
-enum { TTT_FULL_WEIGHT = 1 << 16 };
-
-static inline int ttt_line_weight(ttt_bits lacking)
-{
-    return TTT_FULL_WEIGHT >> ttt_count(lacking);
 }
 
 #endif

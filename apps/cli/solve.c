@@ -1,0 +1,121 @@
+/* tictactoe solve */
+#include <signal.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "cli/batch.h"
+#include "cli/commands.h"
+#include "host/clock.h"
+#include "host/streams.h"
+#include "text/json.h"
+#include "text/names.h"
+#include "text/sentences.h"
+
+static const double seconds_between_reports = 0.5;
+
+static volatile sig_atomic_t stop_asked;
+
+typedef struct {
+    double start, limit;
+    bool on_terminal;
+    double next_report;
+    int shown; /* the width of the progress line, to wipe it */
+} watch;
+
+static void ask_to_stop(int signal_number)
+{
+    (void)signal_number;
+    stop_asked = 1;
+}
+
+static bool should_stop(void *context, uint64_t nodes)
+{
+    watch *w = context;
+    double seconds = seconds_now() - w->start;
+    if (w->on_terminal && seconds >= w->next_report) {
+        w->next_report = seconds + seconds_between_reports;
+        w->shown = fprintf(stderr, "\rSolving: %.1f million nodes in %.0f s. Ctrl-C gives up.",
+                           (double)nodes / 1e6, seconds);
+    }
+    return stop_asked || (w->limit > 0 && seconds >= w->limit);
+}
+
+typedef struct {
+    ttt_value value;
+    int best;
+    uint64_t nodes;
+    double seconds;
+    const char *why_unknown;
+} solution;
+
+static solution find_solution(batch *b, const ttt_board *board)
+{
+    watch w = {seconds_now(), b->opts->seconds, isatty(STDERR_FILENO), seconds_between_reports, 0};
+    ttt_engine_set_interrupt(b->engine, should_stop, &w);
+    /* Only during the search: while waiting for input, Ctrl-C should simply end the program. */
+    struct sigaction catching = {.sa_handler = ask_to_stop, .sa_flags = SA_RESTART};
+    struct sigaction before;
+    bool caught = sigemptyset(&catching.sa_mask) == 0 && sigaction(SIGINT, &catching, &before) == 0;
+    solution found;
+    found.value = ttt_engine_solve(b->engine, board, TTT_NO_LIMIT, &found.best);
+    if (caught)
+        sigaction(SIGINT, &before, NULL);
+    ttt_engine_set_interrupt(b->engine, NULL, NULL);
+    if (w.shown > 0)
+        fprintf(stderr, "\r%*s\r", w.shown + (int)sizeof "^C", "");
+
+    b->halted = stop_asked;
+    found.nodes = ttt_engine_nodes(b->engine);
+    found.seconds = seconds_now() - w.start;
+    found.why_unknown = stop_asked                                ? "the search was stopped"
+                        : w.limit > 0 && found.seconds >= w.limit ? "time ran out"
+                        : board->rules.misere ? "misere needs 64 free squares or fewer"
+                                              : "no win by threats, and over 64 squares are free";
+    return found;
+}
+
+static void write_json(ttt_text *out, const ttt_board *board, const solution *found)
+{
+    ttt_json_open(out, NULL, '{');
+    ttt_json_value_of(out, board, found->value);
+    ttt_json_square(out, "best", found->best);
+    ttt_json_number(out, "nodes", found->nodes);
+    ttt_json_key(out, "seconds");
+    ttt_addf(out, "%.6f}\n", found->seconds);
+}
+
+/* The value is the first word, for scripts that want no more. */
+static void write_text(ttt_text *out, const ttt_board *board, const solution *found)
+{
+    if (board->status != TTT_ONGOING) {
+        ttt_say_result(out, board);
+        ttt_add(out, "\n");
+        return;
+    }
+    ttt_addf(out, "%s for %s", ttt_value_names[found->value],
+             ttt_mark_names[ttt_board_turn(board)]);
+    if (found->value == TTT_UNKNOWN)
+        ttt_addf(out, ": %s", found->why_unknown);
+    else if (found->value == TTT_LOSS)
+        ttt_add(out, ", whatever is played");
+    else
+        ttt_addf(out, ", by playing %s", ttt_square_label(&board->rules, found->best).text);
+    ttt_add(out, " (");
+    ttt_say_rules(out, &board->rules);
+    ttt_addf(out, "; %ju node%s, %.2f s)\n", (uintmax_t)found->nodes, found->nodes == 1 ? "" : "s",
+             found->seconds);
+}
+
+static bool solve(batch *b, const ttt_board *board, ttt_problem *problem)
+{
+    (void)problem;
+    flush_output(); /* earlier answers should not wait for a long search */
+    solution found = find_solution(b, board);
+    (b->opts->json ? write_json : write_text)(&b->out, board, &found);
+    return true;
+}
+
+int run_solve(const options *opts)
+{
+    return run_batch(opts, solve);
+}

@@ -1,0 +1,51 @@
+#include "engine/proof/live_lines.h"
+
+void ttt_lines_advance(ttt_lines *to, const ttt_lines *from, ttt_bits open)
+{
+    int count = from->count;
+    to->count = 0;
+    for (int i = 0; i < count; i++)
+        ttt_lines_add(to, from->at[i], open);
+}
+
+void ttt_lines_block(ttt_lines *to, const ttt_lines *from, ttt_bits squares)
+{
+    int kept = 0;
+    for (int i = 0; i < from->count; i++) {
+        ttt_bits line = from->at[i];
+        to->at[kept] = line;
+        kept += !(line & squares);
+    }
+    to->count = kept;
+}
+
+ttt_bits ttt_lines_cover(const ttt_lines *lines)
+{
+    ttt_bits cover = 0;
+    for (int i = 0; i < lines->count; i++)
+        cover |= lines->at[i];
+    return cover;
+}
+
+ttt_bits ttt_lines_wins(const ttt_lines *lines, ttt_bits open)
+{
+    ttt_bits wins = 0;
+    for (int i = 0; i < lines->count; i++) {
+        ttt_bits lacking = lines->at[i] & open;
+        wins |= ttt_several(lacking) ? 0 : lacking;
+    }
+    return wins;
+}
+
+int ttt_lines_weigh(const ttt_lines *lines, ttt_bits open, int factor, int weights[TTT_ARENA_SIZE])
+{
+    int total = 0;
+    for (int i = 0; i < lines->count; i++) {
+        ttt_bits lacking = lines->at[i] & open;
+        int weight = ttt_line_weight(lacking);
+        total += weight;
+        for (; lacking; lacking &= lacking - 1)
+            weights[ttt_first(lacking)] += factor * weight;
+    }
+    return total;
+}

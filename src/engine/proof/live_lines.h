@@ -1,0 +1,55 @@
+/* The lines that one side can still complete, each as a set of squares. A line lacks those of its
+ * squares that are in the set `open`, which the caller keeps. */
+#ifndef TTT_ENGINE_PROOF_LIVE_LINES_H
+#define TTT_ENGINE_PROOF_LIVE_LINES_H
+
+#include "engine/bits.h"
+
+enum {
+    TTT_ARENA_SIZE = 64,
+    /* No line lacks all that its neighbour does, so in one direction each has a first open square
+     * of its own. */
+    TTT_MOST_LIVE_LINES = 4 * TTT_ARENA_SIZE,
+    TTT_FULL_WEIGHT = 1 << 16,
+};
+
+/* Lines along one row, column or diagonal stay together, and in order. */
+typedef struct {
+    int count;
+    ttt_bits at[TTT_MOST_LIVE_LINES];
+} ttt_lines;
+
+/* Appends a line. Of two neighbours, one that lacks all that the other lacks is dropped: it can
+ * never be completed first. */
+static inline void ttt_lines_add(ttt_lines *lines, ttt_bits line, ttt_bits open)
+{
+    int count = lines->count;
+    if (count > 0 && !(lines->at[count - 1] & open & ~line))
+        return;
+    while (count > 0 && !(line & open & ~lines->at[count - 1]))
+        count--;
+    lines->at[count] = line;
+    lines->count = count + 1;
+}
+
+/* Both may work in place. The first follows the owner's move, which left `open`; the second
+ * follows the opponent's marks on `squares`. */
+void ttt_lines_advance(ttt_lines *to, const ttt_lines *from, ttt_bits open);
+void ttt_lines_block(ttt_lines *to, const ttt_lines *from, ttt_bits squares);
+
+/* Every square of every line, open or not. */
+ttt_bits ttt_lines_cover(const ttt_lines *lines);
+
+/* The open squares that complete a line. */
+ttt_bits ttt_lines_wins(const ttt_lines *lines, ttt_bits open);
+
+/* A line's share of the Erdős–Selfridge potential: it doubles with each mark. */
+static inline int ttt_line_weight(ttt_bits lacking)
+{
+    return TTT_FULL_WEIGHT >> ttt_count(lacking);
+}
+
+/* Adds `factor` times each line's weight to its open squares, and returns the lines' weight. */
+int ttt_lines_weigh(const ttt_lines *lines, ttt_bits open, int factor, int weights[TTT_ARENA_SIZE]);
+
+#endif

@@ -1,0 +1,34 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { assertHas, json, run } from './programs.mjs';
+import { Terminal } from './terminal.mjs';
+
+test('solve: a win, a draw, a loss and a finished game', () => {
+  const [win, draw, loss, over] = json('solve --file -', 'X.X/O../O..\nX../.../...\nX.X/.O./O.X\nXXX/OO./...\n');
+  assertHas(win, { position: 'X.X/O../O..', status: 'ongoing', turn: 'X', value: 'win', best: 2 });
+  assertHas(draw, { turn: 'O', value: 'draw', best: 5 });
+  assertHas(loss, { turn: 'O', value: 'loss' });
+  assertHas(over, { status: 'x_won', turn: null, value: null, best: null });
+  assert.ok(Number.isInteger(draw.nodes) && draw.seconds >= 0);
+  assertHas(json('solve --misere')[0], { value: 'draw', best: 5 });
+  assert.match(run('solve --size 6x5').out, /^win for X, by playing [a-f][1-5] \(6x5, 4 in a row; \d+ nodes/);
+});
+
+test('solve: little memory changes no answer', () => {
+  assertHas(json('solve --size 7x4 --memory 1')[0], { value: 'draw' });
+});
+
+test('solve: unknown says why, and still succeeds', () => {
+  assertHas(json('solve --size 8 --time 0.05')[0], { value: 'unknown', best: null });
+  assert.match(run('solve --size 8 --time 0.05').out, /^unknown for X: time ran out/);
+  assert.match(run('solve --size 15').out, /^unknown for X: no win by threats/);
+  assert.match(run('solve --size 15 --misere').out, /^unknown for X: misere needs/);
+});
+
+test('solve: a terminal shows progress, and Ctrl-C gives unknown', async (t) => {
+  const terminal = await Terminal.open(t, 'solve --size 8', { shows: /Solving: [\d.]+ million nodes/ });
+  terminal.press('C-c');
+  await terminal.shows(/^unknown for X: the search was stopped/m);
+  assert.doesNotMatch(terminal.screen(), /Solving|gives up/);
+  assert.equal(await terminal.isRestored(), 0);
+});
