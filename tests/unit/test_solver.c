@@ -91,13 +91,14 @@ TEST(open_positions_too_large_for_alpha_beta_get_one_value_whatever_is_off)
         }
         engine->prover.without = 0;
     }
-    assert_true(compared > 700 * scale);
+    assert_true(compared > 600 * scale);
 }
 
 static bool blockade_holds(const ttt_board *board, unsigned without)
 {
     ttt_prover *prover = &shared_engine()->prover;
     prover->without = without;
+    prover->attacker = 0;
     ttt_budget_start(prover->budget, TTT_NO_LIMIT);
     ttt_prover_load(prover, board);
     bool holds =

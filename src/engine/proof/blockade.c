@@ -61,13 +61,8 @@ static verdict defend(ttt_prover *prover, const ttt_lines *lines, ttt_bits open)
     if (threats)
         return try_each_reply(prover, lines, open, threats, weights);
 
-    /* Erdős and Selfridge: taking the heaviest square keeps the lines' weight from ever rising, and
-     * a complete line would have the full weight by itself. */
     ttt_bits replies = ttt_lines_cover(lines) & open;
-    int potential = ttt_lines_weigh(lines, open, 1, weights);
-    if (potential < TTT_FULL_WEIGHT && ttt_uses(prover, TTT_POTENTIAL))
-        return (verdict){TTT_CANNOT_WIN, replies};
-
+    ttt_lines_weigh(lines, open, 1, weights);
     ttt_weigh_groups(lines, open, weights);
     ttt_bits others = replies;
     for (int i = 0; i < REPLIES_COMPARED && others; i++) {
@@ -124,7 +119,7 @@ static verdict recall_or_search(ttt_prover *prover, const ttt_lines *lines, ttt_
     const ttt_arena *arena = &prover->arena;
     ttt_bits cover = ttt_lines_cover(lines);
     open &= cover;
-    ttt_entry entry = {.key = {open, cover}, .kind = TTT_BLOCKADE_ENTRY};
+    ttt_entry entry = {.key = {open, cover}, .kind = TTT_BLOCKADE_ENTRY + prover->attacker};
     int symmetry = ttt_arena_normalise(arena, entry.key);
     if (ttt_table_find(&prover->table, &entry))
         return (verdict){(ttt_answer_kind)entry.data[0],

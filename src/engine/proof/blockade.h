@@ -7,7 +7,8 @@
 
 #include "engine/proof/prover.h"
 
-/* Returns whether `nodes` sufficed to prove one, with the owner of `lines` to move. */
+/* Returns whether `nodes` sufficed to prove one, with the owner of `lines`, who must be
+ * prover->attacker, to move. */
 bool ttt_blockade_holds(ttt_prover *prover, const ttt_lines *lines, ttt_bits open, uint64_t nodes);
 
 #endif

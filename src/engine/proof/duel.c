@@ -24,13 +24,13 @@ int ttt_duel_follow_threats(ttt_duel *duel)
     return duel->lines[TTT_ATTACKER].count == 0 ? TTT_DEFENDER : TTT_NEITHER;
 }
 
-ttt_entry ttt_duel_entry(const ttt_duel *duel)
+ttt_entry ttt_duel_entry(const ttt_prover *prover, const ttt_duel *duel)
 {
     ttt_bits attacker = ttt_lines_cover(&duel->lines[TTT_ATTACKER]);
     ttt_bits defender = ttt_lines_cover(&duel->lines[TTT_DEFENDER]);
     ttt_bits open = duel->open & (attacker | defender);
-    return (ttt_entry){.key = {open | attacker, open | defender},
-                       .kind = duel->mover == TTT_ATTACKER ? TTT_ATTACK_ENTRY : TTT_DEFENCE_ENTRY};
+    unsigned kind = duel->mover == TTT_ATTACKER ? TTT_ATTACK_ENTRY : TTT_DEFENCE_ENTRY;
+    return (ttt_entry){.key = {open | attacker, open | defender}, .kind = kind + prover->attacker};
 }
 
 bool ttt_duel_choices(const ttt_prover *prover, const ttt_duel *duel, ttt_bits *moves)

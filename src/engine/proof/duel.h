@@ -20,7 +20,7 @@ void ttt_duel_play(ttt_duel *to, const ttt_duel *from, ttt_bits move);
 int ttt_duel_follow_threats(ttt_duel *duel);
 
 /* Marks and squares that are on no live line are left out, so that more positions are alike. */
-ttt_entry ttt_duel_entry(const ttt_duel *duel);
+ttt_entry ttt_duel_entry(const ttt_prover *prover, const ttt_duel *duel);
 
 /* Needs a duel without threats. Returns whether the mover gets its way by a chain of threats.
  * `moves` gets the first of them; else every move that might do, which can be none. */

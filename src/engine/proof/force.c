@@ -51,7 +51,7 @@ static bool recall(const ttt_prover *prover, const ttt_duel *duel, shelf *place,
 {
     const ttt_arena *arena = &prover->arena;
     ttt_entry *entry = &place->entry;
-    *entry = ttt_duel_entry(duel);
+    *entry = ttt_duel_entry(prover, duel);
     place->symmetry = ttt_arena_normalise(arena, entry->key);
     if (!ttt_table_find(&prover->table, entry))
         return false;
@@ -161,6 +161,7 @@ ttt_finding ttt_force_win(ttt_prover *prover, ttt_question question)
 {
     const ttt_arena *arena = &prover->arena;
     int side = question.side;
+    prover->attacker = (unsigned)side;
     ttt_duel duel = {{arena->lines[side], arena->lines[!side]}, arena->all, side};
     if (question.after != TTT_NO_SQUARE)
         ttt_duel_play(&duel, &duel, ttt_bit(arena->bit_of[question.after]));

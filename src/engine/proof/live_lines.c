@@ -37,15 +37,12 @@ ttt_bits ttt_lines_wins(const ttt_lines *lines, ttt_bits open)
     return wins;
 }
 
-int ttt_lines_weigh(const ttt_lines *lines, ttt_bits open, int factor, int weights[TTT_ARENA_SIZE])
+void ttt_lines_weigh(const ttt_lines *lines, ttt_bits open, int factor, int weights[TTT_ARENA_SIZE])
 {
-    int total = 0;
     for (int i = 0; i < lines->count; i++) {
         ttt_bits lacking = lines->at[i] & open;
         int weight = ttt_line_weight(lacking);
-        total += weight;
         for (; lacking; lacking &= lacking - 1)
             weights[ttt_first(lacking)] += factor * weight;
     }
-    return total;
 }

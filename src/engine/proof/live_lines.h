@@ -49,7 +49,8 @@ static inline int ttt_line_weight(ttt_bits lacking)
     return TTT_FULL_WEIGHT >> ttt_count(lacking);
 }
 
-/* Adds `factor` times each line's weight to its open squares, and returns the lines' weight. */
-int ttt_lines_weigh(const ttt_lines *lines, ttt_bits open, int factor, int weights[TTT_ARENA_SIZE]);
+/* Adds `factor` times each line's weight to its open squares. */
+void ttt_lines_weigh(const ttt_lines *lines, ttt_bits open, int factor,
+                     int weights[TTT_ARENA_SIZE]);
 
 #endif

@@ -7,8 +7,9 @@
 #include "engine/proof/table.h"
 #include "engine/question.h"
 
-/* Kinds of table entry. */
-enum { TTT_EXACT_ENTRY = 1, TTT_BLOCKADE_ENTRY, TTT_ATTACK_ENTRY, TTT_DEFENCE_ENTRY };
+/* Kinds of table entry. All but the first have the attacking side added: a key leaves out the marks
+ * that were there at the start, so it stands for different lines for each side. */
+enum { TTT_EXACT_ENTRY = 1, TTT_BLOCKADE_ENTRY = 2, TTT_ATTACK_ENTRY = 4, TTT_DEFENCE_ENTRY = 6 };
 
 /* Each of these saves work and changes no answer. The tests and the benchmark turn them off one
  * at a time, to show both. */
@@ -18,7 +19,6 @@ typedef enum {
     TTT_CHAINS,
     TTT_ZONES,
     TTT_BLOCKADE,
-    TTT_POTENTIAL,
     TTT_PAIRING,
     TTT_TRIMMING,
     TTT_STEALING,
@@ -29,7 +29,8 @@ typedef struct {
     ttt_budget *budget;
     ttt_table table;
     ttt_arena arena;
-    unsigned without; /* a bit for each shortcut that is off */
+    unsigned attacker; /* the side that is being asked about */
+    unsigned without;  /* a bit for each shortcut that is off */
 } ttt_prover;
 
 static inline bool ttt_uses(const ttt_prover *prover, ttt_shortcut shortcut)
