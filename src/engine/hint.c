@@ -1,5 +1,6 @@
 #include "engine/hint.h"
 
+#include "engine/engine.h"
 #include "rules/lines.h"
 
 /* The squares on which `mark` would have two winning squares, were it to move. */
@@ -75,8 +76,14 @@ void ttt_find_hint(ttt_engine *engine, const ttt_board *board, uint64_t max_node
             ttt_squares_add(&hint->best, square);
 
     ttt_squares forks = forking_squares(board, ttt_other(ttt_board_turn(board)));
-    for (int i = 0; i < hint->best.count; i++) {
-        ttt_reason reason = reason_for(board, hint->best.at[i], &forks, outcome.value == TTT_WIN);
+    /* Of equally good squares with the same idea, explain the one that a player would look at. */
+    ttt_squares ranked = hint->best;
+    if (!board->rules.misere && !ttt_is_3x3(&board->rules)) {
+        ttt_field_load(&engine->field, board);
+        ttt_field_rank(&engine->field, &ranked, ranked.count);
+    }
+    for (int i = 0; i < ranked.count; i++) {
+        ttt_reason reason = reason_for(board, ranked.at[i], &forks, outcome.value == TTT_WIN);
         if (i == 0 || reason.idea < hint->reason.idea)
             hint->reason = reason;
     }

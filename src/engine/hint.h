@@ -6,7 +6,7 @@
 
 #include "rules/board.h"
 
-/* What one move is about. Of two equally good moves, the hint explains the one listed first. */
+/* What one move is about. Of two equally good moves, the hint explains the idea listed first. */
 typedef enum {
     TTT_IDEA_WIN,       /* completes a line */
     TTT_IDEA_BLOCK,     /* `dangers` are the opponent's winning squares, and it takes one */

@@ -46,7 +46,7 @@ static void judge(ttt_engine *engine, const ttt_board *board, int played, ttt_va
         else if (moves[square].value == verdict->before)
             ttt_squares_add(&verdict->best, square);
     }
-    if (ttt_is_mistake(verdict))
+    if (ttt_is_mistake(verdict) || ttt_is_suspect(verdict))
         find_sequel(engine, ttt_board_after(board, played), nodes, verdict);
 }
 

@@ -12,8 +12,8 @@ typedef struct {
     ttt_value before, after; /* both for the mover */
     ttt_squares best;        /* the moves proved to keep `before` */
     bool complete;           /* and no other move does */
-    /* After a mistake: best play from there, to the end of a loss if that is near and known;
-     * else just the answer. */
+    /* After a mistake or a suspect move: best play from there, to the end of a loss if that is near
+     * and known; else just the answer. */
     int sequel_length;
     unsigned char sequel[TTT_LONGEST_SEQUEL];
 } ttt_verdict;
@@ -26,6 +26,12 @@ typedef struct {
 static inline bool ttt_is_mistake(const ttt_verdict *verdict)
 {
     return verdict->after != TTT_UNKNOWN && verdict->after < verdict->before;
+}
+
+/* The move is proved to lose, but no other is proved to do better. */
+static inline bool ttt_is_suspect(const ttt_verdict *verdict)
+{
+    return verdict->after == TTT_LOSS && verdict->before == TTT_UNKNOWN;
 }
 
 /* Needs legal moves. */

@@ -168,6 +168,21 @@ static void say_mistake(ttt_text *text, const ttt_rules *rules, const ttt_square
     say_sequel(text, ttt_replay(rules, moves, move + 1), verdict);
 }
 
+/* On a large board this is often all that can be proved about where the game was lost. */
+static void say_last_suspect(ttt_text *text, const ttt_rules *rules, const ttt_squares *moves,
+                             const ttt_review *review)
+{
+    for (int move = review->count - 1; move >= 0; move--) {
+        if (!ttt_is_suspect(&review->moves[move]))
+            continue;
+        ttt_addf(text, "\nMove %d: %s's %s loses, though no other move is proved to hold.",
+                 move + 1, ttt_mark_names[ttt_mover(rules, move)],
+                 ttt_square_label(rules, moves->at[move]).text);
+        say_sequel(text, ttt_replay(rules, moves, move + 1), &review->moves[move]);
+        return;
+    }
+}
+
 static int count_unjudged(const ttt_review *review)
 {
     int count = 0;
@@ -189,6 +204,7 @@ void ttt_say_review(ttt_text *text, const ttt_rules *rules, const ttt_squares *m
         move = ttt_next_mistake(review, move + 1);
         ttt_add(text, move >= 0 ? "\n" : "");
     }
+    say_last_suspect(text, rules, moves, review);
     if (unjudged > 0)
         ttt_addf(text, "\n%d of the %d move%s could not be judged: the search did not finish.",
                  unjudged, review->count, ttt_plural(review->count));
