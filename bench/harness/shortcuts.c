@@ -28,7 +28,9 @@ static double time_to_solve(ttt_engine *engine, const int *shape, unsigned witho
     ttt_board board = ttt_empty_board(&(ttt_rules){shape[0], shape[1], shape[2], false, TTT_X});
     engine->prover.without = without;
     double best = most;
-    for (double first = cpu_seconds(), start = first; start < first + 0.3; start = cpu_seconds()) {
+    double enough = cpu_seconds() + 0.3;
+    while (cpu_seconds() < enough) {
+        double start = cpu_seconds();
         double deadline = start + most;
         ttt_engine_set_interrupt(engine, is_late, &deadline);
         ttt_value value = ttt_engine_solve(engine, &board, TTT_NO_LIMIT, NULL);
