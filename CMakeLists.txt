@@ -71,6 +71,11 @@ elseif(TTT_CURSES)
 endif()
 
 if(TTT_TESTS)
+  # scripts/build-web.sh builds the page; this is for the warnings and the linter.
+  sources_in(web_sources apps/web/wasm)
+  add_library(web OBJECT ${web_sources})
+  target_link_libraries(web PRIVATE insider)
+
   enable_testing()
   add_subdirectory(tests)
 endif()

@@ -9,7 +9,7 @@ FUZZ_SECONDS ?= 60
 cmake_build = cmake --preset $(1) --log-level=NOTICE >/dev/null && \
 	cmake --build $(2) --parallel $(JOBS) -- -s
 
-.PHONY: all play test lint format bench fuzz clean node-tools
+.PHONY: all play web test lint format bench fuzz clean node-tools
 
 all:
 	@command -v cmake >/dev/null || { echo 'cmake is missing: "make play" installs it' >&2; exit 1; }
@@ -20,8 +20,18 @@ play:
 	@$(MAKE) all
 	@build/tictactoe
 
+web:
+	@scripts/need.sh web
+	@$(MAKE) build/tictactoe.html
+	@echo 'Open build/tictactoe.html in a browser.'
+
+build/tictactoe.html: scripts/build-web.sh $(shell find include src apps/web -type f)
+	@scripts/build-web.sh build
+
+# The browser tests are reported as skipped where they cannot be set up; in CI that is a failure.
 test:
 	@scripts/need.sh play test
+	@scripts/need.sh web browser && $(MAKE) node-tools build/tictactoe.html || [ -z "$$CI" ]
 	@$(MAKE) all
 	@$(call cmake_build,sanitize,build/sanitize)
 	@ctest --test-dir build/sanitize --parallel $(JOBS) --output-on-failure
@@ -37,6 +47,7 @@ lint:
 	@printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P $(JOBS) -n 4 clang-tidy --quiet -p build/lint 2>build/lint/tidy.log
 	shellcheck scripts/*.sh .ci/run
 	npx --no-install eslint .
+	npx --no-install tsc --checkJs
 
 format:
 	@clang-format -i $(C_FILES)

@@ -14,6 +14,10 @@ clang_has() {
     test -f "$(clang -print-file-name="$1")"
 }
 
+wasm_clang() {
+    ${WASM_CC:-clang} --target=wasm32-wasi "$@" 2>/dev/null
+}
+
 # Usage: want PACKAGE CHECK...
 want() {
     package=$1
@@ -35,6 +39,15 @@ for group; do
         want npm command -v npm
         want binutils command -v nm
         want tmux command -v tmux
+        ;;
+    web)
+        want clang command -v "${WASM_CC:-clang}"
+        want lld command -v "$(wasm_clang -print-prog-name=wasm-ld)"
+        want wasi-libc test -f "${WASI_SYSROOT:-/usr}/include/wasm32-wasi/stdio.h"
+        want libclang-rt-dev-wasm32 test -f "$(wasm_clang -print-libgcc-file-name)"
+        ;;
+    browser)
+        want chromium command -v "${CHROMIUM:-chromium}"
         ;;
     fuzz)
         want clang command -v clang

@@ -11,7 +11,7 @@
 #include "host/clock.h"
 #include "host/files.h"
 #include "host/streams.h"
-#include "text/record/reader.h"
+#include "text/record/load.h"
 
 static char *joined(const char *folder, const char *rest)
 {
@@ -70,23 +70,8 @@ static ttt_record_kind read_record(const char *path, ttt_found_record *found)
     int descriptor = open_ordinary_file(path, O_RDONLY);
     if (descriptor < 0)
         return TTT_RECORD_END;
-    ttt_setup base = ttt_default_setup();
-    *found = (ttt_found_record){.record.standing.setup = base, .line = 1};
-    ttt_record_reader *reader = must_have(malloc(sizeof *reader));
-    ttt_record_reader_start(reader, &base, read_descriptor, &descriptor);
-    ttt_record_kind kind;
-    while ((kind = ttt_next_record(reader, found)) == TTT_RECORD_TITLE)
-        continue;
-    ttt_found_record more;
-    if (kind == TTT_RECORD_END ||
-        (kind == TTT_RECORD_GAME &&
-         (!found->tagged || ttt_next_record(reader, &more) != TTT_RECORD_END))) {
-        ttt_fail(&found->problem, "it is not one whole record");
-        kind = TTT_RECORD_BAD;
-    }
-    bool readable = close_after(descriptor, !reader->tokens.input.failed);
-    free(reader);
-    return readable ? kind : TTT_RECORD_END;
+    ttt_record_kind kind = ttt_read_kept_set(read_descriptor, &descriptor, found);
+    return close_after(descriptor, kind != TTT_RECORD_END) ? kind : TTT_RECORD_END;
 }
 
 /* Returns the new name, or NULL. */

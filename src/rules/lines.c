@@ -73,6 +73,14 @@ ttt_squares ttt_squares_in_line(const ttt_board *board)
     return squares;
 }
 
+bool ttt_is_complete(const ttt_board *board, ttt_line line)
+{
+    for (int i = 1; i < board->rules.line; i++)
+        if (board->marks[line.first + i * line.step] != board->marks[line.first])
+            return false;
+    return board->marks[line.first] != TTT_NOBODY;
+}
+
 unsigned ttt_move_tags(const ttt_board *board, int square)
 {
     ttt_mark mover = ttt_board_turn(board);

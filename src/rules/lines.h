@@ -32,6 +32,8 @@ ttt_squares ttt_completing_squares(const ttt_board *board, ttt_mark mark);
 /* The squares of all complete lines. */
 ttt_squares ttt_squares_in_line(const ttt_board *board);
 
+bool ttt_is_complete(const ttt_board *board, ttt_line line);
+
 /* Needs a legal move. */
 unsigned ttt_move_tags(const ttt_board *board, int square);
 

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "text/record/reader.h"
 #include "text/sentences.h"
 
 typedef struct {
@@ -70,4 +69,27 @@ bool ttt_read_game_to_load(const char *name, const ttt_setup *setup, ttt_source 
         ttt_addf(message, ", line %ld", all.last.line);
     ttt_addf(message, ": %s.", failure ? failure : all.last.problem.text);
     return false;
+}
+
+ttt_record_kind ttt_read_kept_set(ttt_source *source, void *context, ttt_found_record *found)
+{
+    ttt_setup base = ttt_default_setup();
+    *found = (ttt_found_record){.record.standing.setup = base, .line = 1};
+    ttt_record_reader *reader = malloc(sizeof *reader);
+    if (!reader)
+        return TTT_RECORD_END;
+    ttt_record_reader_start(reader, &base, source, context);
+    ttt_record_kind kind;
+    while ((kind = ttt_next_record(reader, found)) == TTT_RECORD_TITLE)
+        continue;
+    ttt_found_record more;
+    if (kind == TTT_RECORD_END ||
+        (kind == TTT_RECORD_GAME &&
+         (!found->tagged || ttt_next_record(reader, &more) != TTT_RECORD_END))) {
+        ttt_fail(&found->problem, "it is not one whole record");
+        kind = TTT_RECORD_BAD;
+    }
+    bool failed = reader->tokens.input.failed;
+    free(reader);
+    return failed ? TTT_RECORD_END : kind;
 }

@@ -1,0 +1,35 @@
+// Text only ever goes in as text, never as markup.
+
+/**
+ * @template {Element} T
+ * @param {string} selector @param {new () => T} kind @param {ParentNode} within
+ */
+function findAs(selector, kind, within = document) {
+  const found = within.querySelector(selector);
+  if (!(found instanceof kind)) throw new Error(`the page has no ${selector}`);
+  return found;
+}
+
+/** @param {string} selector @param {ParentNode} within */
+const find = (selector, within = document) => findAs(selector, HTMLElement, within);
+
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag @param {string} className @param {(string | Node)[]} children
+ */
+function make(tag, className, ...children) {
+  const element = document.createElement(tag);
+  element.className = className;
+  element.append(...children);
+  return element;
+}
+
+/** @param {string} id */
+const fromTemplate = (id) => findAs(`#${id}`, HTMLTemplateElement).content.cloneNode(true);
+
+/** Leaves text that is the same alone, or a screen reader would say it again.
+ * @param {string} selector @param {string | number} text */
+function setText(selector, text) {
+  const element = find(selector);
+  if (element.textContent !== String(text)) element.textContent = String(text);
+}

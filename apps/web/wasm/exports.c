@@ -1,0 +1,175 @@
+#include "web/wasm/exports.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "text/command.h"
+#include "text/record/load.h"
+#include "text/sentences.h"
+#include "web/wasm/page_view.h"
+
+static char *input;
+static size_t input_size;
+static ttt_text output;
+static ttt_set *set;
+static ttt_engine *engine;
+static ttt_task task;
+static ttt_answer answer;
+
+char *web_input(size_t size)
+{
+    free(input);
+    input = calloc(size + 1, 1);
+    input_size = input ? size : 0;
+    return input;
+}
+
+static const char *finished_output(void)
+{
+    return output.failed ? NULL : ttt_string(&output);
+}
+
+/* Uses up the remark. */
+static const char *reply(remark *said)
+{
+    ttt_text_clear(&output);
+    ttt_next_task(set, &task);
+    write_page_view(&output, set, &task, said);
+    ttt_text_free(&said->text);
+    return finished_output();
+}
+
+static bool replace_set(const ttt_setup *setup, uint64_t seed)
+{
+    ttt_set_free(set);
+    set = ttt_set_new(setup, seed);
+    return set != NULL;
+}
+
+const char *web_start(uint64_t seed)
+{
+    ttt_setup setup = ttt_default_setup();
+    return replace_set(&setup, seed) ? reply(&(remark){.kind = NEWS}) : NULL;
+}
+
+const char *web_resume(uint64_t seed)
+{
+    ttt_found_record found;
+    ttt_record_kind kind =
+        ttt_read_kept_set(ttt_read_bytes, &(ttt_bytes){input, input_size}, &found);
+    ttt_setup setup = ttt_default_setup();
+    if (kind == TTT_RECORD_END || !replace_set(&setup, seed))
+        return NULL;
+    remark said = {.kind = kind == TTT_RECORD_GAME    ? NEWS
+                           : kind == TTT_RECORD_NEWER ? NEWER
+                                                      : DAMAGED};
+    if (said.kind != NEWS)
+        ttt_add(&said.text, found.problem.text);
+    if (said.kind != NEWER)
+        ttt_resume(set, &found.record.standing);
+    return reply(&said);
+}
+
+/* Two humans play a shared game, so that no computer adds to it before it has been seen. */
+const char *web_visit(uint64_t seed)
+{
+    ttt_setup setup = ttt_default_setup();
+    setup.mode = TTT_H2H;
+    ttt_action action;
+    remark said = {.kind = REFUSAL};
+    if (ttt_read_game_to_load("the link", &setup, ttt_read_bytes, &(ttt_bytes){input, input_size},
+                              &action, &said.text)) {
+        ttt_text_free(&said.text);
+        said.kind = NEWS;
+        if (!replace_set(&setup, seed))
+            return NULL;
+        ttt_act(set, &action);
+    }
+    return reply(&said);
+}
+
+const char *web_command(bool agreed)
+{
+    const ttt_view *view = ttt_view_of(set);
+    ttt_command command;
+    ttt_problem problem = {"the page has no such command"};
+    remark said = {.kind = REFUSAL};
+    if (!ttt_read_command(input, &view->standing.setup, &command, &problem) ||
+        command.kind != TTT_COMMAND_ACTION) {
+        ttt_say_problem(&said.text, &problem);
+        return reply(&said);
+    }
+    command.action.retry = agreed;
+    command.action.jump = true;
+    ttt_refusal refusal = ttt_act(set, &command.action);
+    if (refusal == TTT_IN_THE_PAST && command.action.verb == TTT_PLACE) {
+        said.kind = QUESTION;
+        ttt_say_retry_question(&said.text, view);
+    } else if (refusal != TTT_ALLOWED) {
+        ttt_say_refusal(&said.text, view, &command.action, refusal);
+    } else {
+        said.kind = NEWS;
+    }
+    return reply(&said);
+}
+
+const char *web_load(void)
+{
+    size_t name_size = strlen(input) + 1;
+    ttt_bytes file = {input + name_size, input_size > name_size ? input_size - name_size : 0};
+    ttt_action action;
+    remark said = {.kind = REFUSAL};
+    if (ttt_read_game_to_load(input, &ttt_view_of(set)->standing.setup, ttt_read_bytes, &file,
+                              &action, &said.text)) {
+        said.kind = NEWS;
+        ttt_act(set, &action);
+    }
+    return reply(&said);
+}
+
+const char *web_record(void)
+{
+    ttt_text_clear(&output);
+    ttt_record record = {.standing = ttt_view_of(set)->standing, .date = ttt_quote(input)};
+    ttt_write_record(&output, &record, TTT_GAME_ALONE);
+    return finished_output();
+}
+
+int web_usual_line(int cols, int rows)
+{
+    return ttt_default_rules(cols, rows).line;
+}
+
+void *web_task(void)
+{
+    return &task;
+}
+
+size_t web_task_size(void)
+{
+    return sizeof task;
+}
+
+void *web_answer(void)
+{
+    return &answer;
+}
+
+size_t web_answer_size(void)
+{
+    return sizeof answer;
+}
+
+bool web_do_task(void)
+{
+    engine = engine ? engine : ttt_engine_new(TTT_DEFAULT_MEMORY);
+    if (engine)
+        ttt_do_task(engine, &task, &answer);
+    return engine != NULL;
+}
+
+const char *web_finish_task(void)
+{
+    ttt_finish_task(set, &answer);
+    return reply(&(remark){.kind = NEWS});
+}

@@ -1,0 +1,45 @@
+/* All that the page can call. Text goes in through web_input and comes back as JSON, which is valid
+ * until the next call, or as NULL when out of memory.
+ *
+ * One instance of the module holds the game set. Another, in a worker, does its tasks: the page
+ * copies the bytes of a task across, and those of the answer back. */
+#ifndef WASM_EXPORTS_H
+#define WASM_EXPORTS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __wasm__
+#define EXPORTED __attribute__((visibility("default")))
+#else
+#define EXPORTED
+#endif
+
+/* Room for the next call's input, or NULL. */
+EXPORTED char *web_input(size_t size);
+
+/* A new set with nothing kept, or from the input: the set that was kept, or a shared game. */
+EXPORTED const char *web_start(uint64_t seed);
+EXPORTED const char *web_resume(uint64_t seed);
+EXPORTED const char *web_visit(uint64_t seed);
+
+/* The input is a command of the plain game. `agreed` allows it to drop later moves. */
+EXPORTED const char *web_command(bool agreed);
+
+/* The input is a file's name, a zero byte, and the file. */
+EXPORTED const char *web_load(void);
+
+/* The input is the date. Returns the game as a record, not as JSON. */
+EXPORTED const char *web_record(void);
+
+EXPORTED int web_usual_line(int cols, int rows);
+
+EXPORTED void *web_task(void);
+EXPORTED size_t web_task_size(void);
+EXPORTED void *web_answer(void);
+EXPORTED size_t web_answer_size(void);
+EXPORTED bool web_do_task(void); /* false when out of memory */
+EXPORTED const char *web_finish_task(void);
+
+#endif

@@ -1,0 +1,138 @@
+#include "web/wasm/page_view.h"
+
+#include "rules/lines.h"
+#include "text/coaching.h"
+#include "text/json.h"
+#include "text/record/record.h"
+#include "text/sentences.h"
+
+/* Uses up `text`. */
+static void add_text(ttt_text *out, const char *key, ttt_text *text)
+{
+    ttt_json_string(out, key, ttt_string(text));
+    out->failed |= text->failed;
+    ttt_text_free(text);
+}
+
+static void add_words(ttt_text *out, const ttt_view *view, const remark *said)
+{
+    static const char *const kinds[] = {"news", "refusal", "question", "damaged", "newer"};
+    ttt_text text = {0};
+    ttt_say_players(&text, &view->standing.setup);
+    add_text(out, "players", &text);
+    ttt_say_rules(&text, &view->board.rules);
+    add_text(out, "rules", &text);
+    ttt_say_status(&text, view);
+    add_text(out, "headline", &text);
+    ttt_say_news(&text, view);
+    ttt_add_gap(&text);
+    ttt_say_next_step(&text, view);
+    add_text(out, "message", &text);
+    ttt_json_string(out, "kind", kinds[said->kind]);
+    ttt_json_string(out, "remark", ttt_string(&said->text));
+    if (view->news.event == TTT_SET_STOPPED)
+        ttt_say_score(&text, &view->news.final);
+    add_text(out, "final", &text);
+}
+
+static void add_squares(ttt_text *out, const ttt_view *view)
+{
+    const ttt_board *board = &view->board;
+    ttt_squares in_line = ttt_squares_in_line(board);
+    ttt_json_open(out, "squares", '[');
+    for (int square = 0; square < ttt_area(&board->rules); square++) {
+        ttt_note note = ttt_square_note(view, square);
+        ttt_json_open(out, NULL, '{');
+        ttt_json_string(out, "label", ttt_square_label(&board->rules, square).text);
+        ttt_json_mark(out, "mark", board->marks[square]);
+        ttt_json_bool(out, "in_line", ttt_squares_hold(&in_line, square));
+        ttt_json_string(out, "note", note.label.text);
+        ttt_json_string(out, "value", ttt_value_names[note.value]);
+        ttt_json_bool(out, "best", note.best);
+        ttt_add_char(out, '}');
+    }
+    ttt_add_char(out, ']');
+}
+
+static void add_strikes(ttt_text *out, const ttt_board *board)
+{
+    ttt_line lines[TTT_MAX_LINES];
+    int count = ttt_list_lines(&board->rules, lines);
+    ttt_json_open(out, "strikes", '[');
+    for (const ttt_line *line = lines; line < lines + count; line++) {
+        int last = line->first + line->step * (board->rules.line - 1);
+        if (ttt_is_complete(board, *line))
+            ttt_json_squares(out, NULL, &(ttt_squares){2, {line->first, (unsigned char)last}});
+    }
+    ttt_add_char(out, ']');
+}
+
+static void add_history(ttt_text *out, const ttt_view *view)
+{
+    bool reviewed = view->news.event == TTT_REVIEWED;
+    ttt_json_open(out, "history", '[');
+    for (int move = 0; move < view->standing.moves.count; move++) {
+        ttt_json_open(out, NULL, '{');
+        ttt_json_mark(out, "mark", ttt_mover(&view->board.rules, move));
+        ttt_json_string(out, "label",
+                        ttt_square_label(&view->board.rules, view->standing.moves.at[move]).text);
+        ttt_json_bool(out, "mistake", reviewed && ttt_is_mistake(&view->review.moves[move]));
+        ttt_add_char(out, '}');
+    }
+    ttt_add_char(out, ']');
+}
+
+static void add_refused(ttt_text *out, const ttt_set *set)
+{
+    static const struct {
+        const char *command;
+        ttt_verb verb;
+    } buttons[] = {{"first", TTT_PREVIOUS}, {"previous", TTT_PREVIOUS}, {"next", TTT_NEXT},
+                   {"last", TTT_NEXT},      {"retry", TTT_RETRY},       {"undo", TTT_UNDO},
+                   {"redo", TTT_REDO},      {"move", TTT_MOVE},         {"auto", TTT_AUTO},
+                   {"hint", TTT_HINT},      {"review", TTT_REVIEW}};
+    ttt_json_open(out, "refused", '[');
+    for (int i = 0; i < TTT_COUNT_OF(buttons); i++)
+        if (ttt_check(set, &(ttt_action){.verb = buttons[i].verb}) != TTT_ALLOWED)
+            ttt_json_string(out, NULL, buttons[i].command);
+    ttt_add_char(out, ']');
+}
+
+static void add_task(ttt_text *out, const ttt_task *task)
+{
+    if (task->kind == TTT_NO_TASK) {
+        ttt_json_string(out, "task", NULL);
+        return;
+    }
+    ttt_json_open(out, "task", '{');
+    ttt_json_number(out, "ticket", task->ticket);
+    ttt_json_number(out, "pause_ms", (uint64_t)task->pause_ms);
+    ttt_json_bool(out, "instant",
+                  task->kind == TTT_TASK_NEXT_GAME || ttt_is_3x3(&task->board.rules));
+    ttt_add_char(out, '}');
+}
+
+void write_page_view(ttt_text *out, const ttt_set *set, const ttt_task *task, const remark *said)
+{
+    const ttt_view *view = ttt_view_of(set);
+    const ttt_setup *setup = &view->standing.setup;
+    ttt_json_open(out, NULL, '{');
+    ttt_json_view(out, view);
+    ttt_json_number(out, "cols", (uint64_t)setup->rules.cols);
+    ttt_json_number(out, "rows", (uint64_t)setup->rules.rows);
+    ttt_json_string(out, "x_level", ttt_level_names[setup->x_level]);
+    ttt_json_string(out, "o_level", ttt_level_names[setup->o_level]);
+    ttt_json_bool(out, "auto_next", setup->auto_next);
+    ttt_json_bool(out, "auto_playing", view->auto_playing);
+    ttt_json_bool(out, "past", ttt_in_the_past(view));
+    add_words(out, view, said);
+    add_squares(out, view);
+    add_strikes(out, &view->board);
+    add_history(out, view);
+    add_refused(out, set);
+    add_task(out, task);
+    ttt_text record = {0};
+    ttt_write_record(&record, &(ttt_record){.standing = view->standing}, TTT_GAME_AND_SET);
+    add_text(out, "kept", &record);
+    ttt_add_char(out, '}');
+}

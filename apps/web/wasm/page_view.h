@@ -1,0 +1,16 @@
+/* All that the page draws, as JSON. apps/web/page/core.js describes it for the type checker. */
+#ifndef WASM_PAGE_VIEW_H
+#define WASM_PAGE_VIEW_H
+
+#include "gameset/gameset.h"
+#include "text/text.h"
+
+/* What a call has to say, beside the state that it left. */
+typedef struct {
+    enum { NEWS, REFUSAL, QUESTION, DAMAGED, NEWER } kind;
+    ttt_text text;
+} remark;
+
+void write_page_view(ttt_text *out, const ttt_set *set, const ttt_task *task, const remark *said);
+
+#endif

@@ -1,0 +1,80 @@
+// Opens the page from disk in a real Chromium, and plays it as a person would.
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { root, runProgram } from './programs.mjs';
+
+export const pageFile = join(root, 'build/tictactoe.html');
+export const address = pathToFileURL(pageFile).href;
+
+const playwright = await import('playwright-core').catch(() => null);
+const executablePath = runProgram('sh', ['-c', 'command -v "${CHROMIUM:-chromium}"']).out.trim();
+const missing = !playwright ? 'playwright-core' : !executablePath ? 'chromium' : !existsSync(pageFile) ? 'the page' : null;
+
+let browser;
+after(async () => (await browser)?.close());
+
+class Player {
+  constructor(page) { this.page = page; }
+
+  async open(fragment = '') {
+    await this.page.goto('about:blank');
+    await this.page.goto(address + fragment);
+    await this.page.locator('.square').first().waitFor();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.page.locator('.square').first().waitFor();
+  }
+
+  square(label) { return this.page.getByRole('button', { name: `Square ${label},` }); }
+  button(name) { return this.page.getByRole('button', { name, exact: true }); }
+  text(selector) { return this.page.locator(selector).innerText(); }
+  shows(pattern, selector = '#status') { return this.page.locator(selector).filter({ hasText: pattern }).waitFor(); }
+
+  async place(labels) { for (const label of labels.split(' ')) await this.square(label).click(); }
+  async press(keys) { for (const key of keys.split(' ')) await this.page.keyboard.press(key); }
+  async click(...names) { for (const name of names) await this.button(name).click(); }
+
+  async setUp(settings) {
+    await this.click('Set up');
+    for (const [name, value] of Object.entries(settings)) {
+      const field = this.page.locator(`[name=${name}]`);
+      await (typeof value === 'boolean' ? field.setChecked(value) : field.selectOption(String(value)));
+    }
+    await this.click('Start');
+  }
+
+  position() { return this.page.$$eval('.square', (all) => all.map((square) => square.dataset.mark || '.').join('')); }
+  moves() { return this.page.$$eval('#move-list button', (all) => all.map((move) => move.textContent.split(' ')[2])); }
+  async score() { return (await this.page.locator('dd').allInnerTexts()).slice(0, 3).join('-'); }
+}
+
+/** Every test also fails on an error in the console, or on any request for anything but the page. */
+export function pageTest(name, body, { fragment = '', init, ...options } = {}) {
+  test(`page: ${name}`, { skip: missing && !process.env.CI ? `${missing} is missing` : false }, async (t) => {
+    assert.equal(missing, null);
+    browser ??= playwright.chromium.launch({
+      executablePath,
+      args: ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync'],
+    });
+    const context = await (await browser).newContext(options);
+    t.after(() => context.close());
+    context.setDefaultTimeout(30_000);
+    const trouble = [];
+    context.on('console', (message) => ['error', 'warning'].includes(message.type()) && trouble.push(message.text()));
+    context.on('weberror', (error) => trouble.push(error.error().message));
+    context.on('request', (request) => request.url().startsWith(address) || request.url().startsWith('blob:') || trouble.push(request.url()));
+    if (init) await context.addInitScript(init);
+    const newPlayer = async (at = '') => {
+      const player = new Player(await context.newPage());
+      await player.open(at);
+      return player;
+    };
+    await body(await newPlayer(fragment), newPlayer);
+    assert.deepEqual(trouble, []);
+  });
+}
