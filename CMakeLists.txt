@@ -70,11 +70,13 @@ elseif(TTT_CURSES)
   message(NOTICE "No ncursesw (libncurses-dev): building without the full-screen game")
 endif()
 
+add_subdirectory(packaging)
+
 if(TTT_TESTS)
-  # scripts/build-web.sh builds the page; this is for the warnings and the linter.
-  sources_in(web_sources apps/web/wasm)
-  add_library(web OBJECT ${web_sources})
-  target_link_libraries(web PRIVATE insider)
+  # The page and the examples have builds of their own; this is for the warnings and the linter.
+  sources_in(other_sources apps/web/wasm examples)
+  add_library(built_elsewhere OBJECT ${other_sources})
+  target_link_libraries(built_elsewhere PRIVATE insider)
 
   enable_testing()
   add_subdirectory(tests)

@@ -2,14 +2,15 @@
 # first install the packages that they lack, and say so.
 MAKEFLAGS += --no-print-directory
 JOBS := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
-C_FILES = $(shell find include src apps tests bench -name '*.[ch]')
+C_FILES = $(shell find include src apps tests bench examples -name '*.[ch]')
 FUZZ_SECONDS ?= 60
+PREFIX ?= /usr/local
 
 # Configures and builds the preset $(1) in the folder $(2).
 cmake_build = cmake --preset $(1) --log-level=NOTICE >/dev/null && \
 	cmake --build $(2) --parallel $(JOBS) -- -s
 
-.PHONY: all play web test lint format bench fuzz clean node-tools
+.PHONY: all play web install package test lint format bench fuzz coverage clean node-tools
 
 all:
 	@command -v cmake >/dev/null || { echo 'cmake is missing: "make play" installs it' >&2; exit 1; }
@@ -28,10 +29,21 @@ web:
 build/tictactoe.html: scripts/build-web.sh $(shell find include src apps/web -type f)
 	@scripts/build-web.sh build
 
-# The browser tests are reported as skipped where they cannot be set up; in CI that is a failure.
+install:
+	@scripts/need.sh play
+	@$(MAKE) all
+	@scripts/need.sh web && $(MAKE) build/tictactoe.html || echo 'Installing without the web page.' >&2
+	@DESTDIR='$(DESTDIR)' cmake --install build --prefix '$(patsubst ~/%,$(HOME)/%,$(PREFIX))'
+
+package:
+	@scripts/need.sh play web package
+	@$(MAKE) all build/tictactoe.html
+	@cd build && cpack
+
+# The tests of the page and the package are skipped where they cannot be set up; in CI that fails.
 test:
 	@scripts/need.sh play test
-	@scripts/need.sh web browser && $(MAKE) node-tools build/tictactoe.html || [ -z "$$CI" ]
+	@scripts/need.sh web browser package && $(MAKE) node-tools build/tictactoe.html || [ -z "$$CI" ]
 	@$(MAKE) all
 	@$(call cmake_build,sanitize,build/sanitize)
 	@ctest --test-dir build/sanitize --parallel $(JOBS) --output-on-failure
@@ -45,7 +57,8 @@ lint:
 	@$(call cmake_build,lint,build/lint)
 	@echo clang-tidy
 	@printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P $(JOBS) -n 4 clang-tidy --quiet -p build/lint 2>build/lint/tidy.log
-	shellcheck scripts/*.sh .ci/run
+	shellcheck scripts/*.sh .ci/run packaging/completion.bash
+	mandoc -T lint -W warning packaging/*.6
 	npx --no-install eslint .
 	npx --no-install tsc --checkJs
 
@@ -68,7 +81,17 @@ fuzz:
 			build/fuzz/corpus/$$target tests/fuzz/corpus/$$target; \
 	done
 
+coverage:
+	@scripts/need.sh play test coverage
+	@$(call cmake_build,coverage,build/coverage)
+	@find build/coverage -name '*.gcda' -delete
+	@ctest --test-dir build/coverage --parallel $(JOBS) --quiet
+	@TTT_BUILD=build/coverage node --test --test-reporter=dot \
+		$(filter-out tests/e2e/page% tests/e2e/install%,$(wildcard tests/e2e/*.test.mjs))
+	@gcovr --filter src/ build/coverage
+
 node-tools: node_modules/.package-lock.json
+	@:
 node_modules/.package-lock.json: package-lock.json
 	npm ci
 

@@ -39,6 +39,8 @@ for group; do
         want npm command -v npm
         want binutils command -v nm
         want tmux command -v tmux
+        want g++ command -v c++
+        want pkgconf command -v pkg-config
         ;;
     web)
         want clang command -v "${WASM_CC:-clang}"
@@ -49,6 +51,13 @@ for group; do
     browser)
         want chromium command -v "${CHROMIUM:-chromium}"
         ;;
+    package)
+        want dpkg-dev command -v dpkg-shlibdeps
+        want file command -v file
+        ;;
+    coverage)
+        want gcovr command -v gcovr
+        ;;
     fuzz)
         want clang command -v clang
         want libclang-rt-dev clang_has libclang_rt.fuzzer-"$(uname -m)".a
@@ -57,6 +66,7 @@ for group; do
         want clang command -v clang
         want clang-format command -v clang-format
         want clang-tidy command -v clang-tidy
+        want mandoc command -v mandoc
         want shellcheck command -v shellcheck
         ;;
     *)

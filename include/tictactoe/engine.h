@@ -1,8 +1,9 @@
 /* The computer player, and proofs of what a position is worth.
  *
  * Work is counted in nodes, never in seconds, so the same call gives the same answer on every
- * machine, whatever the engine was asked before. Pointers must not be NULL unless a call says so.
- * An engine serves one thread at a time; separate engines share nothing. */
+ * machine, whatever the engine was asked before. A later release may prove more, or choose another
+ * move. Pointers must not be NULL unless a call says so. An engine serves one thread at a time,
+ * which should have 1 MiB of stack; separate engines share nothing. */
 #ifndef TICTACTOE_ENGINE_H
 #define TICTACTOE_ENGINE_H
 
@@ -18,9 +19,10 @@ extern "C" {
 /* The memory limit with which the programs play. */
 #define TTT_DEFAULT_MEMORY ((size_t)256 << 20)
 
-/* The nodes that the expert spends on a move at most: under a second on a desktop computer. */
+/* The expert's budget for a move: about a second on a desktop computer. */
 #define TTT_MOVE_NODES UINT64_C(1500000)
 
+/* For `max_nodes`: search until the answer is found, or an interrupt ends it. */
 #define TTT_NO_LIMIT UINT64_MAX
 
 typedef enum { TTT_EASY, TTT_MEDIUM, TTT_HARD, TTT_EXPERT } ttt_level;
@@ -56,8 +58,9 @@ void ttt_engine_set_interrupt(ttt_engine *engine, ttt_interrupt *interrupt, void
 int ttt_engine_move(ttt_engine *engine, const ttt_board *board, ttt_level level, uint64_t seed);
 
 /* Returns the value of `board` for the side to move. It is TTT_UNKNOWN when the game is over, when
- * `max_nodes` ran out, when interrupted, or when the board is beyond the solver. `best`, unless
- * NULL, receives a move that keeps the value, or TTT_NO_SQUARE with TTT_UNKNOWN. */
+ * `max_nodes` ran out, when interrupted, or when over 64 squares are free and neither side has a
+ * forced win by threats. `best`, unless NULL, receives a move that keeps the value, or
+ * TTT_NO_SQUARE with TTT_UNKNOWN. */
 ttt_value ttt_engine_solve(ttt_engine *engine, const ttt_board *board, uint64_t max_nodes,
                            int *best);
 

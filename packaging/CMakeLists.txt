@@ -1,0 +1,35 @@
+# What `make install` and `make package` put where.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+set(cmake_folder ${CMAKE_INSTALL_LIBDIR}/cmake/tictactoe)
+
+install(TARGETS game tictactoe-classic)
+install(TARGETS tictactoe EXPORT library INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/tictactoe TYPE INCLUDE)
+install(FILES tictactoe.6 tictactoe-classic.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+install(FILES completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions
+  RENAME tictactoe)
+install(FILES ${PROJECT_BINARY_DIR}/tictactoe.html DESTINATION ${CMAKE_INSTALL_DATADIR}/tictactoe
+  OPTIONAL)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples TYPE DOC)
+
+install(EXPORT library NAMESPACE tictactoe:: FILE tictactoe-config.cmake DESTINATION ${cmake_folder})
+write_basic_package_version_file(tictactoe-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/tictactoe-config-version.cmake DESTINATION ${cmake_folder})
+
+# The prefix is only known at install time, so tictactoe.pc finds things from where it lies.
+file(RELATIVE_PATH pc_to_prefix ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
+string(REGEX REPLACE "/$" "" pc_to_prefix ${pc_to_prefix})
+configure_file(tictactoe.pc.in tictactoe.pc @ONLY)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/tictactoe.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The tictactoe authors")
+set(CPACK_PACKAGE_DESCRIPTION "A full-screen and a plain terminal game, a web page, a classroom game,
+commands for scripts, and a C library.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)

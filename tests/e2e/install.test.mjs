@@ -1,0 +1,67 @@
+// Builds a clean copy of the sources, installs it, deletes the copy, and uses what was installed.
+import assert from 'node:assert/strict';
+import { cpSync, existsSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { before, test } from 'node:test';
+import { env, read, root, runProgram, scratch } from './programs.mjs';
+
+const place = scratch();
+const prefix = join(place, 'staged/opt/my games');
+const unpacked = join(place, 'unpacked/usr');
+const hasPage = existsSync(join(root, 'build/tictactoe.html'));
+const packages = hasPage && runProgram('sh', ['-c', 'command -v dpkg-shlibdeps']).status === 0;
+
+function sh(script, input) {
+  const vars = { ...env, PREFIX: prefix, PKG_CONFIG_PATH: join(prefix, 'lib/pkgconfig'), MAKEFLAGS: '' };
+  const { status, out, err } = runProgram('bash', ['-ec', script], input, { cwd: place, env: vars, timeout: 900_000 });
+  assert.equal(status, 0, out + err);
+  return out;
+}
+
+before(() => {
+  const ignored = ['build', 'node_modules', '.git'];
+  cpSync(root, join(place, 'clone'), { recursive: true, filter: (path) => !ignored.includes(basename(path)) });
+  sh(`make -C clone install PREFIX='/opt/my games' DESTDIR='${place}/staged'`);
+  if (packages) sh('make -C clone package; cp clone/build/*.deb game.deb; dpkg-deb -x game.deb unpacked');
+  rmSync(join(place, 'clone'), { recursive: true });
+});
+
+function checkInstalled(at) {
+  const files = ['include/tictactoe/tictactoe.h', 'lib/libtictactoe.a', 'lib/pkgconfig/tictactoe.pc', 'share/man/man6/tictactoe.6',
+    'share/man/man6/tictactoe-classic.6', 'share/bash-completion/completions/tictactoe', 'share/doc/tictactoe/LICENSE'];
+  for (const file of files) assert.ok(existsSync(join(at, file)), file);
+  if (hasPage) assert.equal(read(join(at, 'share/tictactoe/tictactoe.html')), read(join(root, 'build/tictactoe.html')));
+  assert.match(sh(`'${at}/bin/tictactoe' --mode H2H`, '1\n4\n2\n5\n3\n'), /X has won!/);
+  assert.match(sh(`'${at}/bin/tictactoe-classic'`, 'no\nno\n'), /The game is a draw!\n$/);
+}
+
+test('install: every part is there, and both games play', () => checkInstalled(prefix));
+
+test('install: so it is with the package', { skip: !packages && !process.env.CI ? 'it needs dpkg and the page' : false }, () => {
+  checkInstalled(unpacked);
+  assert.match(sh('dpkg-deb --field game.deb'), /^Depends: .*libncursesw/m);
+});
+
+test('install: the examples build with find_package', () => {
+  sh('cmake -S "$PREFIX/share/doc/tictactoe/examples" -B examples -DCMAKE_PREFIX_PATH="$PREFIX"; cmake --build examples');
+  assert.match(sh('examples/play', '0 10 1 1 2 3 4 5 6 7 8 9\n'), /^\.\.\.\/\.\.\.\/\.\.\. {2}Your move: No: .*O takes 5.*(O has won|A draw)\.\n$/s);
+  assert.equal(sh('examples/value X../.../...'), 'O draws, playing 5\n');
+});
+
+test('install: pkg-config serves C and C++', () => {
+  for (const compiler of ['cc -std=c11', 'c++ -std=c++11 -x c++']) {
+    sh(`eval ${compiler} -Wall -Wextra -Wpedantic -Werror '"$PREFIX/share/doc/tictactoe/examples/value.c"' "$(pkg-config --cflags --libs tictactoe)" -o value`);
+    assert.equal(sh('./value XX./OO./...'), 'X wins, playing 3\n');
+  }
+  assert.equal(`tictactoe ${sh('pkg-config --modversion tictactoe')}`, sh('"$PREFIX/bin/tictactoe" --version'));
+});
+
+test('install: bash completes commands, flags and values', () => {
+  const complete = (words) => sh(`PATH="$PREFIX/bin:$PATH"; . "$PREFIX/share/bash-completion/completions/tictactoe"; set +e
+    COMP_WORDS=(tictactoe ${words}); COMP_CWORD=$((\${#COMP_WORDS[@]} - 1)); _tictactoe tictactoe; echo -n "\${COMPREPLY[*]}"`);
+  assert.equal(complete('m'), 'match move');
+  assert.equal(complete('solve --m'), '--memory --misere');
+  assert.equal(complete('--level e'), 'easy expert');
+  assert.equal(complete('--mode = C'), 'C2C C2H');
+  assert.equal(complete('review stag'), 'staged');
+});
