@@ -53,6 +53,18 @@ void thinker_cancel(thinker *t)
     t->busy = false;
 }
 
+/* Some C libraries give a thread far less stack than the engine needs. */
+static bool start_thread(thinker *t)
+{
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0)
+        return false;
+    bool started = pthread_attr_setstacksize(&attributes, (size_t)4 << 20) == 0 &&
+                   pthread_create(&t->thread, &attributes, think, t) == 0;
+    pthread_attr_destroy(&attributes);
+    return started;
+}
+
 void thinker_start(thinker *t, const ttt_task *task, double now)
 {
     thinker_cancel(t);
@@ -60,7 +72,7 @@ void thinker_start(thinker *t, const ttt_task *task, double now)
     t->task = *task;
     t->started = now;
     t->busy = true;
-    t->joined = pthread_create(&t->thread, NULL, think, t) != 0;
+    t->joined = !start_thread(t);
     if (t->joined) /* with no thread to be had, a pause is better than no game */
         ttt_do_task(t->engine, &t->task, &t->answer);
 }
