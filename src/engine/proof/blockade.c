@@ -111,9 +111,12 @@ static verdict try_each_attack(ttt_prover *prover, const ttt_lines *lines, ttt_b
             return (verdict){next.answer, next.zone | move};
         moves &= ttt_uses(prover, TTT_ZONES) ? next.zone : moves;
     }
-    return (verdict){TTT_CANNOT_WIN, open};
+    return (verdict){TTT_CANNOT_WIN, open}; /* the search says nothing of an extra mark */
 }
 
+/* The squares that the lines cover tell the lines themselves: every line of the arena that lies
+ * within them is in the list, or lacks all that one in the list does. So whatever else drops a line
+ * must take one of its squares out of the cover, as a block and both kinds of trimming do. */
 static verdict recall_or_search(ttt_prover *prover, const ttt_lines *lines, ttt_bits open)
 {
     const ttt_arena *arena = &prover->arena;
@@ -148,6 +151,7 @@ static verdict attack(ttt_prover *prover, ttt_lines *lines, ttt_bits open)
     verdict found = {TTT_CAN_WIN, ttt_lowest(ttt_lines_wins(lines, open))};
     if (!found.zone)
         found = lines->count ? recall_or_search(prover, lines, open) : (verdict){TTT_CANNOT_WIN, 0};
+    /* The defender holds both kinds as pairs; the attacker's win needs only the free moves. */
     found.zone |= trimmed.forced | (found.answer == TTT_CANNOT_WIN ? trimmed.paired : 0);
     return found;
 }

@@ -46,6 +46,7 @@ bool ttt_duel_choices(const ttt_prover *prover, const ttt_duel *duel, ttt_bits *
         if (danger.first && ttt_uses(prover, TTT_ZONES))
             zone = danger.zone;
     }
+    /* Where a square's better lies outside the zone, that one loses, and so both do. */
     *moves = ttt_uses(prover, TTT_DOMINATION) ? zone & ttt_undominated(duel->lines, 2, duel->open)
                                               : zone;
     return false;

@@ -70,6 +70,7 @@ static void serve(matching *m, int most)
     }
 }
 
+/* A group's lines lie in a row and in order, so those between hold whatever both ends do. */
 static group part_of(const ttt_lines *lines, ttt_bits open, int from, int to)
 {
     return (group){lines->at[from] & lines->at[to - 1] & open, (short)from, (short)to, 2};
@@ -98,7 +99,8 @@ static void try_splitting(matching *m, int index, const ttt_lines *lines, ttt_bi
     }
 }
 
-/* A square can be given up if its group has another choice that can. */
+/* A square can be given up if its group has another choice that can. Each leans on one that was
+ * found earlier, so the swaps cannot go round; but they serve for one square at a time, not two. */
 static ttt_bits essential_squares(const matching *m)
 {
     ttt_bits essential = m->taken;

@@ -1,4 +1,4 @@
-/* What the searches have already found. Keys are whole positions, not hashes of them, so an
+/* What the searches have already found. Keys describe positions exactly, unhashed, so an
  * entry can be lost but never mistaken for another. It starts small and doubles as it fills: on
  * an easy board, touching a large table would cost more than the proof. */
 #ifndef TTT_ENGINE_PROOF_TABLE_H
