@@ -68,8 +68,11 @@ void ttt_find_hint(ttt_engine *engine, const ttt_board *board, uint64_t max_node
     ttt_outcome outcome = hint->outcome = ttt_engine_analyze(engine, board, max_nodes, hint->moves);
     hint->estimate = outcome.value == TTT_UNKNOWN || (outcome.value == TTT_LOSS && !outcome.plies);
     hint->best.count = 0;
-    if (hint->estimate)
-        ttt_squares_add(&hint->best, ttt_engine_move(engine, board, TTT_EXPERT, 0));
+    if (hint->estimate) {
+        engine->budget.limit =
+            engine->budget.nodes + max_nodes / 3; /* long proofs have been tried */
+        ttt_squares_add(&hint->best, ttt_expert_move(engine, board, &(ttt_random){0}));
+    }
     for (int square = 0; !hint->estimate && square < ttt_area(&board->rules); square++)
         if (hint->moves[square].value == outcome.value &&
             hint->moves[square].plies == outcome.plies)

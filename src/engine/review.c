@@ -11,7 +11,8 @@ enum { MOVES_WORTH = 8 };
 static void find_sequel(ttt_engine *engine, ttt_board board, uint64_t nodes, ttt_verdict *verdict)
 {
     ttt_hint hint;
-    while (board.status == TTT_ONGOING && verdict->sequel_length < TTT_LONGEST_SEQUEL) {
+    while (board.status == TTT_ONGOING && verdict->sequel_length < TTT_LONGEST_SEQUEL &&
+           !engine->budget.interrupted) {
         ttt_find_hint(engine, &board, nodes, &hint);
         if (hint.estimate)
             return;
@@ -31,21 +32,20 @@ static void judge(ttt_engine *engine, const ttt_board *board, int played, ttt_va
     if (after != TTT_UNKNOWN)
         moves[played].value = after;
     verdict->after = moves[played].value;
-    if (verdict->after == TTT_WIN)
-        verdict->before = TTT_WIN;
 
-    bool all_lose = true;
-    for (int square = 0; square < ttt_area(&board->rules); square++)
-        all_lose &= board->marks[square] != TTT_NOBODY || moves[square].value == TTT_LOSS;
-    if (all_lose)
-        verdict->before = TTT_LOSS;
+    ttt_squares open = ttt_free_squares(board);
+    ttt_value highest = TTT_UNKNOWN;
     verdict->complete = true;
-    for (int square = 0; square < ttt_area(&board->rules); square++) {
-        if (moves[square].value == TTT_UNKNOWN)
-            verdict->complete &= board->marks[square] != TTT_NOBODY;
-        else if (moves[square].value == verdict->before)
-            ttt_squares_add(&verdict->best, square);
+    for (int i = 0; i < open.count; i++) {
+        ttt_value value = moves[open.at[i]].value;
+        verdict->complete &= value != TTT_UNKNOWN;
+        highest = value > highest ? value : highest;
     }
+    if (verdict->complete || highest == TTT_WIN)
+        verdict->before = highest;
+    for (int i = 0; i < open.count && verdict->before != TTT_UNKNOWN; i++)
+        if (moves[open.at[i]].value == verdict->before)
+            ttt_squares_add(&verdict->best, open.at[i]);
     if (ttt_is_mistake(verdict) || ttt_is_suspect(verdict))
         find_sequel(engine, ttt_board_after(board, played), nodes, verdict);
 }
