@@ -1,6 +1,8 @@
 #include "cli/batch.h"
 
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
 #include <tictactoe/position.h>
 
@@ -39,12 +41,15 @@ int run_batch(const options *opts, position_answer *answer)
 {
     source from;
     char empty[TTT_POSITION_SIZE];
-    if (opts->file) {
-        if (!source_open(&from, opts->file, opts->json))
+    const char *operand = opts->operand_count > 0 ? opts->operands[0] : NULL;
+    if (opts->file || (operand && strcmp(operand, "-") == 0)) {
+        if (!source_open(&from, opts->file ? opts->file : operand, opts->json))
             return EXIT_FAILURE;
-    } else if (opts->operand_count > 0) {
-        source_of_text(&from, opts->operands[0], opts->json);
+    } else if (operand) {
+        source_of_text(&from, operand, opts->json);
     } else {
+        if (input_is_piped_in())
+            report("this is for the empty board: to read standard input, give --file -");
         ttt_setup setup = ttt_default_setup();
         apply_flags(opts, &setup);
         ttt_board board = ttt_empty_board(&setup.rules);
@@ -57,5 +62,8 @@ int run_batch(const options *opts, position_answer *answer)
     answer_all(&b, &from, answer);
     ttt_engine_free(b.engine);
     ttt_text_free(&b.out);
-    return source_close(&from, b.answered > 0 ? NULL : "there is no board in the input");
+    int status = source_close(&from, b.answered > 0 ? NULL : "there is no board in the input");
+    if (status != EXIT_SUCCESS && operand && access(operand, F_OK) == 0)
+        report("to read the file %s, put --file before it", operand);
+    return status;
 }

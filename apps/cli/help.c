@@ -28,7 +28,7 @@ static const char *const helps[COMMANDS] = {
              "Looks:\n"
              "  --plain  a command to a line   --json  for programs   --ascii  no Unicode\n"
              "The game and its set-up resume where they were left:\n"
-             "  --new  start afresh   --no-save  keep nothing   --state-dir DIR  keep it there\n"
+             "  --new  a new set      --no-save  keep nothing   --state-dir DIR  keep it there\n"
              "  --no-misere, --no-auto-next   switch a kept setting off\n"
              "Also --help, --version, and the manual: man tictactoe\n",
     [ANALYZE] = "Usage: tictactoe analyze [OPTIONS] [POSITION]\n"

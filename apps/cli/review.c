@@ -76,16 +76,20 @@ static int review_all(source *from, const ttt_setup *base, bool json)
     return source_close(from, any ? NULL : "there is no game in the input");
 }
 
-/* One word is a file, unless there is no such file and it looks like moves. */
+/* One word is a file, unless there is no such file and it looks like moves. Several are moves. */
 static bool names_a_file(const options *opts, const ttt_rules *rules)
 {
     const char *word = opts->operands[0];
     struct stat status;
     int square = 0;
+    bool exists = stat(word, &status) == 0;
+    bool is_square = ttt_read_square(word, rules, &square);
+    if (opts->operand_count > 1 && exists && !is_square)
+        usage_error(REVIEW, &(ttt_problem){"review takes one file, which may hold many games"});
     if (opts->operand_count > 1)
         return false;
     bool list = strpbrk(word, " ,") && strpbrk(word, "0123456789") && !strchr(word, '/');
-    return stat(word, &status) == 0 || !(list || ttt_read_square(word, rules, &square));
+    return exists || !(list || is_square);
 }
 
 int run_review(const options *opts)

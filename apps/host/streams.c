@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 void prepare_streams(void)
@@ -68,6 +69,14 @@ void *must_have(void *pointer)
     if (!pointer)
         out_of_memory();
     return pointer;
+}
+
+bool input_is_piped_in(void)
+{
+    struct stat status;
+    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+    return fstat(STDIN_FILENO, &status) == 0 && S_ISFIFO(status.st_mode) &&
+           poll(&input, 1, 0) > 0 && input.revents & POLLIN;
 }
 
 long read_descriptor(void *descriptor, char *buffer, size_t size)

@@ -23,6 +23,9 @@ _Noreturn void out_of_memory(void);
 /* Returns `pointer`, or ends the program if it is NULL. */
 void *must_have(void *pointer);
 
+/* Whether a pipe has brought input that is waiting to be read. */
+bool input_is_piped_in(void);
+
 /* A ttt_source; `descriptor` points to an int. A failure leaves its cause in errno. */
 long read_descriptor(void *descriptor, char *buffer, size_t size);
 

@@ -57,8 +57,10 @@ static bool read_setup(char *rest, ttt_setup *setup, ttt_problem *problem)
                             "x-level, o-level, size, line, misere or auto-next",
                             ttt_quote(name).text);
         bool is_switch = setting == TTT_SETTING_MISERE || setting == TTT_SETTING_AUTO_NEXT;
-        const char *implied = is_switch ? "on" : "";
-        if (!ttt_settings_put(&settings, (ttt_setting)setting, value ? value : implied, problem))
+        if (!value && !is_switch)
+            return ttt_fail(problem, "write %s=VALUE, with no spaces",
+                            ttt_setting_table[setting].name);
+        if (!ttt_settings_put(&settings, (ttt_setting)setting, value ? value : "on", problem))
             return false;
     }
     return ttt_settings_apply(&settings, setup, problem);

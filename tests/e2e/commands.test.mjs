@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertHas, json, run } from './programs.mjs';
+import { assertHas, fixture, game, json, run, shell } from './programs.mjs';
 
 test('move: every level above easy takes the win', () => {
   for (const level of ['medium', 'HARD', 'expert']) {
@@ -9,6 +9,16 @@ test('move: every level above easy takes the win', () => {
   assert.equal(run('move XXX./OO../..../...O').out, 'd1\n');
   assert.equal(run('move -- --X/OOX/---').out, '9\n');
   assertHas(run('move XXX/OO./...'), { status: 1, out: '' });
+});
+
+test('positions: input that was given the wrong way is pointed out', () => {
+  assertHas(run('move -', 'XX./OO./...'), { status: 0, out: '3\n', err: '' });
+  assert.match(shell(`echo XX./OO./... | { sleep 0.2; '${game}' move; }`).err, /empty board.*--file -/);
+  assert.equal(shell(`: | '${game}' move`).err, '');
+  assert.match(run(['analyze', fixture('classic-draw.txt')]).err, /put --file before it\n$/);
+  assert.match(run('move XO./.../..').err, /has 8 squares, and a 3x3 board has 3 rows of 3; .*give --size/);
+  assert.match(run('move --size 4 XX./OO./...').err, /has 9 squares.*check --size/);
+  assert.match(run(['review', fixture('format-1/saved.txt'), 'another.txt']).err, /takes one file/);
 });
 
 test('match: the score adds up, and a level for one side outranks --level', () => {

@@ -92,18 +92,18 @@ TEST(files_and_sizes)
 TEST(a_bad_board_gets_its_line_and_cause_and_the_next_is_read)
 {
     static const char *const cases[][2] = {
-        {"XX./.../...", "moved twice"}, {"XXX/OOO/...", "both sides"},
-        {"XXX/OO./OO.", "after a win"}, {"X.Q/.X./..O", "square 3"},
-        {"X0./.../...", "ambiguous"},   {"X9./.../...", "not its own"},
-        {"X...............", "--size"}, {"X..\n.O.", "only 2 of its 3 rows"},
-        {"X..\n.O..\n...", "neither"},  {"some words", "not a board"},
+        {"XX./.../...", "moved twice"},  {"XXX/OOO/...", "both sides"},
+        {"XXX/OO./OO.", "after a win"},  {"X.Q/.X./..O", "square 3"},
+        {"X0./.../...", "ambiguous"},    {"X9./.../...", "not its own"},
+        {"X...............", "--size"},  {"X..\n.O.", "only 2 of its 3 rows"},
+        {"X..\n.O..\n...", "4 squares"}, {"some words", "not a board"},
     };
     for (int i = 0; i < TTT_COUNT_OF(cases); i++) {
         ttt_text input = {0};
         ttt_addf(&input, ".../.../...\n%s\n.../.X./...", cases[i][0]);
         const char *found = reading_of(input.data, NULL);
         const char *last = strrchr(found, ' ');
-        bool second_row = strcmp(cases[i][1], "neither") == 0;
+        bool second_row = strcmp(cases[i][1], "4 squares") == 0;
         if (strncmp(found, second_row ? ".../.../... 3: " : ".../.../... 2: ", 15) != 0 ||
             !strstr(found, cases[i][1]) || !last || strcmp(last, " .../.X./...") != 0)
             fail_msg("%s\nwas read as %s", cases[i][0], found);

@@ -227,24 +227,37 @@ static bool add_row(ttt_position_reader *reader, const reading *line)
     return sound;
 }
 
+static void explain_misfit(const ttt_position_reader *reader, const reading *line, size_t marks,
+                           ttt_problem *problem)
+{
+    const char *tidy = reader->tidy;
+    const char *advice =
+        reader->settings.given[TTT_SETTING_SIZE] ? "check --size" : "for another size, give --size";
+    ttt_excerpt typed = ttt_quote(reader->input.line);
+    /* Where spaces or separators might stand for blanks, a count would only mislead. */
+    bool countable = tidy[strspn(tidy, "xob._-/")] == '\0';
+    if (line->kind == TWO_SHAPES)
+        ttt_fail(problem, "\"%s\" is ambiguous: its spaces may be blanks; give --size", typed.text);
+    else if (countable && marks != (size_t)reader->cols * (size_t)reader->rows)
+        ttt_fail(problem, "\"%s\" has %zu square%s, and a %dx%d board has %d rows of %d; %s",
+                 typed.text, marks, marks == 1 ? "" : "s", reader->cols, reader->rows, reader->rows,
+                 reader->cols, advice);
+    else
+        ttt_fail(problem, "\"%s\" is neither a %dx%d board of X, O and blanks nor a row of one; %s",
+                 typed.text, reader->cols, reader->rows, advice);
+}
+
 /* A line that fits nothing may still be meant as a row. Counting it as one keeps the rest of its
  * board from being joined to the next. Returns whether it needs reporting. */
 static bool add_misfit(ttt_position_reader *reader, reading *line, ttt_position *position)
 {
     size_t marks = 0;
     for (const char *at = reader->tidy; *at; at++)
-        marks += !strchr(" \t|,;\"[]", *at);
+        marks += !strchr(" \t|,;/\"[]", *at);
     bool row_like = marks < 2 * (size_t)reader->cols && !strchr(reader->tidy, '/');
     bool unreported = !(row_like && reader->partial.spoiled && reader->partial.has_bars);
 
-    ttt_excerpt typed = ttt_quote(reader->input.line);
-    if (line->kind == TWO_SHAPES)
-        ttt_fail(&position->problem, "\"%s\" is ambiguous: its spaces may be blanks; give --size",
-                 typed.text);
-    else
-        ttt_fail(&position->problem,
-                 "\"%s\" is neither a %dx%d board nor a row of one; for another size, give --size",
-                 typed.text, reader->cols, reader->rows);
+    explain_misfit(reader, line, marks, &position->problem);
 
     reader->partial.spoiled = true;
     if (row_like) {
