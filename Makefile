@@ -86,7 +86,7 @@ coverage:
 	@$(call cmake_build,coverage,build/coverage)
 	@find build/coverage -name '*.gcda' -delete
 	@ctest --test-dir build/coverage --parallel $(JOBS) --quiet
-	@TTT_BUILD=build/coverage node --test --test-reporter=dot \
+	@TTT_BUILD=build/coverage GCOV_ERROR_FILE=/dev/null node --test --test-reporter=dot \
 		$(filter-out tests/e2e/page% tests/e2e/install%,$(wildcard tests/e2e/*.test.mjs))
 	@gcovr --filter src/ build/coverage
 

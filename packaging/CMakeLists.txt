@@ -13,6 +13,7 @@ install(FILES ${PROJECT_BINARY_DIR}/tictactoe.html DESTINATION ${CMAKE_INSTALL_D
   OPTIONAL)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples TYPE DOC)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/apps/classic DESTINATION ${CMAKE_INSTALL_DOCDIR}/apps)
 
 install(EXPORT library NAMESPACE tictactoe:: FILE tictactoe-config.cmake DESTINATION ${cmake_folder})
 write_basic_package_version_file(tictactoe-config-version.cmake COMPATIBILITY AnyNewerVersion)
@@ -28,6 +29,8 @@ set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The tictactoe authors")
 set(CPACK_PACKAGE_DESCRIPTION "A full-screen and a plain terminal game, a web page, a classroom game,
 commands for scripts, and a C library.")
+# Naming the component gives the package a manifest of its own, apart from that of `make install`.
+set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};tictactoe;Unspecified;/")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)

@@ -18,11 +18,13 @@ function sh(script, input) {
   return out;
 }
 
+let manifest;
 before(() => {
   const ignored = ['build', 'node_modules', '.git'];
   cpSync(root, join(place, 'clone'), { recursive: true, filter: (path) => !ignored.includes(basename(path)) });
   sh(`make -C clone install PREFIX='/opt/my games' DESTDIR='${place}/staged'`);
   if (packages) sh('make -C clone package; cp clone/build/*.deb game.deb; dpkg-deb -x game.deb unpacked');
+  manifest = read(join(place, 'clone/build/install_manifest.txt'));
   rmSync(join(place, 'clone'), { recursive: true });
 });
 
@@ -36,6 +38,8 @@ function checkInstalled(at) {
 }
 
 test('install: every part is there, and both games play', () => checkInstalled(prefix));
+
+test('install: the list to uninstall by outlasts building the package', () => assert.match(manifest, /^(\/opt\/my games\/.*\n?)+$/));
 
 test('install: so it is with the package', { skip: !packages && !process.env.CI ? 'it needs dpkg and the page' : false }, () => {
   checkInstalled(unpacked);
