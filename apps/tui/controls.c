@@ -9,7 +9,7 @@
 
 static const double double_click_seconds = 0.4;
 
-static const char help[] = "Click a square or a button, or use the keys.\n"
+static const char help[] = "Click a square or a button. Esc closes this box.\n"
                            "\n"
                            "1 to 9         place a mark on 3x3\n"
                            "arrows, hjkl   point, then Enter or Space to place\n"
@@ -17,11 +17,11 @@ static const char help[] = "Click a square or a button, or use the keys.\n"
                            "< > or , .     look back and forth; also Home, End\n"
                            "R              play on from the position in view\n"
                            "t              hint: W3 wins in 3, D draws, L2 loses\n"
-                           "m              the computer makes one move\n"
-                           "a              C2C plays by itself, or pauses\n"
+                           "v              review: go to the next mistake\n"
+                           "u, r           undo your move, or bring it back\n"
+                           "m, a           the computer moves; C2C plays on\n"
                            "n              the next game; the score stays\n"
-                           "S              end the set and show its score\n"
-                           "Esc            close a box like this one";
+                           "S              end the set and show its score";
 
 static int centre_of(const ttt_rules *rules)
 {

@@ -83,8 +83,9 @@ static void draw_moves(canvas *c, rect area, const ttt_view *view)
         ttt_mark mover = ttt_mover(rules, move);
         int effect = move == view->cursor - 1 ? INVERSE : move >= view->cursor ? FAINT : 0;
         char entry[32];
-        snprintf(entry, sizeof entry, "%2d. %s %s ", move + 1, ttt_mark_names[mover],
-                 ttt_square_label(rules, moves->at[move]).text);
+        snprintf(entry, sizeof entry, "%2d. %s %s%s ", move + 1, ttt_mark_names[mover],
+                 ttt_square_label(rules, moves->at[move]).text,
+                 ttt_shows_mistake(view, move) ? "?" : "");
         canvas_text(c, at.x, at.y, entry, ink_of(mover) | effect);
         canvas_aim(c, at, (target){.kind = ON_MOVE, .index = move + 1});
     }

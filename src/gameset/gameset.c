@@ -345,7 +345,8 @@ void ttt_resume(ttt_set *set, const ttt_standing *standing)
     initialize(set);
     set->view.standing = *standing;
     move_to_last_state(&set->view);
-    set->view.news.event = TTT_RESUMED;
+    bool untouched = standing->moves.count == 0 && ttt_score_games(&standing->score) == 0;
+    set->view.news.event = untouched ? TTT_SET_BEGAN : TTT_RESUMED;
 }
 
 void ttt_set_free(ttt_set *set)

@@ -109,6 +109,13 @@ static inline bool ttt_in_the_past(const ttt_view *view)
     return view->cursor < view->standing.moves.count;
 }
 
+/* Whether a review is showing, and has found fault with this move. */
+static inline bool ttt_shows_mistake(const ttt_view *view, int move)
+{
+    return view->news.event == TTT_REVIEWED && move < view->review.count &&
+           ttt_is_mistake(&view->review.moves[move]);
+}
+
 /* What ttt_act would say, so that a screen can dim a button. */
 ttt_refusal ttt_check(const ttt_set *set, const ttt_action *action);
 

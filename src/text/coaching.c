@@ -212,9 +212,7 @@ void ttt_say_review(ttt_text *text, const ttt_rules *rules, const ttt_squares *m
 
 static const ttt_verdict *mistake_in_view(const ttt_view *view)
 {
-    bool shown = view->news.event == TTT_REVIEWED &&
-                 ttt_next_mistake(&view->review, view->cursor) == view->cursor;
-    return shown ? &view->review.moves[view->cursor] : NULL;
+    return ttt_shows_mistake(view, view->cursor) ? &view->review.moves[view->cursor] : NULL;
 }
 
 void ttt_say_mistake_in_view(ttt_text *text, const ttt_view *view)

@@ -135,6 +135,13 @@ void ttt_json_rules(ttt_text *text, const ttt_rules *rules)
     ttt_json_bool(text, "misere", rules->misere);
 }
 
+void ttt_json_setup(ttt_text *text, const ttt_setup *setup)
+{
+    ttt_json_rules(text, &setup->rules);
+    ttt_json_string(text, "x", ttt_player_name(setup, TTT_X));
+    ttt_json_string(text, "o", ttt_player_name(setup, TTT_O));
+}
+
 void ttt_json_score(ttt_text *text, const ttt_score *score)
 {
     ttt_json_number(text, "x_wins", (uint64_t)score->x_wins);
@@ -153,7 +160,5 @@ void ttt_json_view(ttt_text *text, const ttt_view *view)
     ttt_json_mark(text, "next", ttt_board_turn(&view->board));
     ttt_json_string(text, "status", ttt_status_names[view->board.status]);
     ttt_json_score(text, &view->standing.score);
-    ttt_json_rules(text, &setup->rules);
-    ttt_json_string(text, "x", ttt_player_name(setup, TTT_X));
-    ttt_json_string(text, "o", ttt_player_name(setup, TTT_O));
+    ttt_json_setup(text, setup);
 }

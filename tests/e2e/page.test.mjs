@@ -45,8 +45,16 @@ for (const [by, hand] of Object.entries(hands)) {
   });
 }
 
+pageTest('the set-up offers a level only for a side that the computer plays', async (me) => {
+  const offered = () => me.page.locator('select.level:enabled').evaluateAll((fields) => fields.map((field) => field.name));
+  await me.click('Set up');
+  assert.deepEqual(await offered(), ['o_level']);
+  await me.page.locator('[name=lead]').selectOption('O');
+  assert.deepEqual(await offered(), ['x_level']);
+});
+
 pageTest('a large board and the set-up need no mouse', async (me) => {
-  await me.press('s ArrowDown ArrowDown Tab Tab Tab Tab ArrowDown Tab Tab Tab Tab Tab Enter');
+  await me.press('s ArrowDown ArrowDown Tab Tab ArrowDown Tab Tab Tab Tab Tab Enter');
   await me.shows(/H2H.*4x3, 3 in a row/, 'header');
   await me.press('ArrowUp ArrowUp ArrowUp Enter ArrowLeft Space ArrowDown ArrowLeft ArrowLeft Enter');
   assert.deepEqual(await me.moves(), ['c1', 'b1', 'a2']);

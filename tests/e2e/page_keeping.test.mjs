@@ -26,6 +26,11 @@ pageTest('a tab catches up with what another has played', async (me, newPlayer) 
   await me.page.waitForFunction((name) => localStorage.getItem(name).includes('1-0'), key);
   await me.page.evaluate(() => dispatchEvent(new Event('focus')));
   assert.equal(await me.score(), '1-0-0');
+
+  await other.press('n 1 4 2 5 3');
+  await me.page.waitForFunction((name) => localStorage.getItem(name).includes('[XWins "2"]'), key);
+  await me.press('n');
+  assert.equal(await me.score(), '2-0-0');
 });
 
 pageTest('what format 1 stored and shared still opens', async (me) => {

@@ -116,9 +116,10 @@ class Core {
     return this.text(this.c.web_record());
   }
 
-  /** @param {number} cols @param {number} rows */
-  usualLine(cols, rows) {
-    return this.c.web_usual_line(cols, rows);
+  /** @param {string} settings @returns {{line: number, x: string, o: string}} */
+  preview(settings) {
+    this.give(`setup ${settings}`);
+    return JSON.parse(this.text(this.c.web_preview()));
   }
 
   taskBytes() {

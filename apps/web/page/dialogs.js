@@ -24,13 +24,19 @@ function askSetUp(view, core, send) {
   for (const name of switches) field(name).checked = view[name];
   setText('#set-up-error', '');
 
-  field('cols').onchange = field('rows').onchange = () => {
-    field('line').value = String(core.usualLine(Number(field('cols').value), Number(field('rows').value)));
+  const size = () => `size=${field('cols').value}x${field('rows').value}`;
+  field('cols').onchange = field('rows').onchange = () => (field('line').value = String(core.preview(size()).line));
+  const offerLevels = () => {
+    const { x, o } = core.preview(`mode=${field('mode').value} lead=${field('lead').value}`);
+    field('x_level').disabled = x === 'human';
+    field('o_level').disabled = o === 'human';
   };
+  field('mode').onchange = field('lead').onchange = offerLevels;
+  offerLevels();
   form.onsubmit = (event) => {
     if (event.submitter?.getAttribute('value') === 'cancel') return;
     const result = send([
-      `setup size=${field('cols').value}x${field('rows').value}`,
+      `setup ${size()}`,
       ...choices.map((name) => `${name}=${field(name).value}`),
       ...switches.map((name) => `${name}=${field(name).checked ? 'on' : 'off'}`),
     ].join(' '));

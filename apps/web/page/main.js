@@ -50,8 +50,16 @@ class Page {
     this.displayCurrentState(view);
   }
 
+  /** Another tab may have played on; writing over its score would lose it. */
+  catchUp() {
+    const behind = !this.visiting && this.shelf.latest !== this.shelf.read();
+    if (behind) this.follow();
+    return behind;
+  }
+
   /** @param {string} command @param {boolean} agreed */
   send(command, agreed = false) {
+    if (this.catchUp()) return this.view; // the command was meant for a board that is gone
     const view = this.core.command(command, agreed);
     this.displayCurrentState(view);
     if (view.kind === 'question') {
@@ -93,6 +101,8 @@ class Page {
   click(event) {
     const button = event.target instanceof Element ? event.target.closest('button') : null;
     const { command, press } = button?.dataset ?? {};
+    // On a phone, reaching these buttons may have scrolled their answer away.
+    if (command === 'hint' || command === 'review') find('#frame').scrollIntoView({ block: 'nearest' });
     if (command) this.send(command);
     else if (press === 'dismiss') button?.parentElement?.remove();
     else if (press) this.press(press);
@@ -114,10 +124,8 @@ class Page {
     addEventListener('click', (event) => this.click(event));
     addEventListener('keydown', (event) => this.key(event));
     addEventListener('hashchange', () => this.follow());
-    // Another tab may have played on; writing over its score would lose it.
-    const catchUp = () => !this.visiting && this.shelf.latest !== this.shelf.read() && this.follow();
-    addEventListener('focus', catchUp);
-    document.addEventListener('visibilitychange', () => document.hidden || catchUp());
+    addEventListener('focus', () => this.catchUp());
+    document.addEventListener('visibilitychange', () => document.hidden || this.catchUp());
     const chooser = findAs('#file', HTMLInputElement);
     chooser.onchange = async () => {
       if (chooser.files?.[0]) await this.open(chooser.files[0]);

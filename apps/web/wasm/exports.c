@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "text/command.h"
+#include "text/json.h"
 #include "text/record/load.h"
 #include "text/sentences.h"
 #include "web/wasm/page_view.h"
@@ -135,9 +136,18 @@ const char *web_record(void)
     return finished_output();
 }
 
-int web_usual_line(int cols, int rows)
+const char *web_preview(void)
 {
-    return ttt_default_rules(cols, rows).line;
+    ttt_setup setup = ttt_default_setup();
+    ttt_command command;
+    ttt_problem problem;
+    if (ttt_read_command(input, &setup, &command, &problem))
+        setup = command.action.setup;
+    ttt_text_clear(&output);
+    ttt_json_open(&output, NULL, '{');
+    ttt_json_setup(&output, &setup);
+    ttt_add_char(&output, '}');
+    return finished_output();
 }
 
 void *web_task(void)

@@ -33,7 +33,8 @@ EXPORTED const char *web_load(void);
 /* The input is the date. Returns the game as a record, not as JSON. */
 EXPORTED const char *web_record(void);
 
-EXPORTED int web_usual_line(int cols, int rows);
+/* The input is a setup command. Returns the rules and players that it would give from scratch. */
+EXPORTED const char *web_preview(void);
 
 EXPORTED void *web_task(void);
 EXPORTED size_t web_task_size(void);

@@ -69,14 +69,13 @@ static void add_strikes(ttt_text *out, const ttt_board *board)
 
 static void add_history(ttt_text *out, const ttt_view *view)
 {
-    bool reviewed = view->news.event == TTT_REVIEWED;
     ttt_json_open(out, "history", '[');
     for (int move = 0; move < view->standing.moves.count; move++) {
         ttt_json_open(out, NULL, '{');
         ttt_json_mark(out, "mark", ttt_mover(&view->board.rules, move));
         ttt_json_string(out, "label",
                         ttt_square_label(&view->board.rules, view->standing.moves.at[move]).text);
-        ttt_json_bool(out, "mistake", reviewed && ttt_is_mistake(&view->review.moves[move]));
+        ttt_json_bool(out, "mistake", ttt_shows_mistake(view, move));
         ttt_add_char(out, '}');
     }
     ttt_add_char(out, ']');
