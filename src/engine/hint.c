@@ -69,8 +69,8 @@ void ttt_find_hint(ttt_engine *engine, const ttt_board *board, uint64_t max_node
     hint->estimate = outcome.value == TTT_UNKNOWN || (outcome.value == TTT_LOSS && !outcome.plies);
     hint->best.count = 0;
     if (hint->estimate) {
-        engine->budget.limit =
-            engine->budget.nodes + max_nodes / 3; /* long proofs have been tried */
+        /* A small budget will do: the long proofs have just been tried. */
+        engine->budget.limit = engine->budget.nodes + max_nodes / 3;
         ttt_squares_add(&hint->best, ttt_expert_move(engine, board, &(ttt_random){0}));
     }
     for (int square = 0; !hint->estimate && square < ttt_area(&board->rules); square++)

@@ -108,3 +108,9 @@ test('plain: broken streams end the program with an error', () => {
   }
   assert.match(shell(`yes help | ${game} | head -n 1`).err, /cannot write/);
 });
+
+test('plain: a taken square and a loss in misere are put in words', () => {
+  const lines = play('--mode H2H --misere', '1 1 4 2 5 3');
+  assert.equal(lines[2].error, 'Square 1 is taken.');
+  assert.match(lines.at(-1).message, /X completed a line, so O has won!/);
+});

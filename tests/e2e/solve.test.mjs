@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertHas, json, run } from './programs.mjs';
+import { assertHas, env, json, run } from './programs.mjs';
 import { Terminal } from './terminal.mjs';
 
 test('solve: a win, a draw, a loss and a finished game', () => {
@@ -37,4 +37,9 @@ test('review: on a large board it names the move that is proved to lose, and cla
   const game = 'review --size 15 h8 h9 i8 i9 j8 a1 k8';
   assert.match(run(game).out, /Move 6: O's a1 loses, though no other move is proved to hold. Now X wins/);
   assertHas(json(game)[0].moves[5], { before: 'unknown', after: 'loss', mistake: false });
+});
+
+test('solve: a table that cannot grow changes no answer', () => {
+  const stingy = { ...env, ASAN_OPTIONS: `${env.ASAN_OPTIONS}:allocator_may_return_null=1:max_allocation_size_mb=1` };
+  assert.match(run('solve --size 8x4', '', { env: stingy }).out, /^draw for X/);
 });

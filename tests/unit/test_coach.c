@@ -225,12 +225,34 @@ TEST(a_review_agrees_with_minimax_and_its_punishment_wins)
     }
 }
 
+static void assert_hint_says(ttt_rules rules, const char *moves, const char *words)
+{
+    ttt_board board = board_after_moves(rules, moves);
+    ttt_hint hint;
+    ttt_text text = {0};
+    ttt_find_hint(shared_engine(), &board, 20000, &hint);
+    ttt_say_hint(&text, &board, &hint);
+    if (!strstr(ttt_string(&text), words))
+        fail_msg("after %s the hint is: %s", moves, ttt_string(&text));
+    assert_int_equal(ttt_check_move(&board, hint.reason.square), TTT_OK);
+    ttt_text_free(&text);
+}
+
+TEST(on_a_large_board_a_hint_tells_a_proof_from_an_estimate)
+{
+    assert_hint_says(rules_of(15, 15, 5), "113", "looks best. This is an estimate");
+    assert_hint_says(rules_of(15, 15, 5), "1 113 15 114 211 115 225 116",
+                     "X loses against best play");
+    assert_hint_says(rules_of(5, 5, 3), "13 1", "X wins in 2 moves");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(values_and_distances_agree_with_minimax),
         cmocka_unit_test(every_hint_on_3x3_is_true),
         cmocka_unit_test(a_review_agrees_with_minimax_and_its_punishment_wins),
+        cmocka_unit_test(on_a_large_board_a_hint_tells_a_proof_from_an_estimate),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -42,6 +42,8 @@ TEST(one_board_in_many_forms)
         "X23/45O/789",
         "\xC3\x97../..\xE2\x97\x8B/...",
         "x,b,b,b,b,o,b,b,b,positive",
+        "X\u00B7\u00B7/\u2013\u2013O/\u00A0\u00A0\u00A0\u200B",
+        "\"X  \" \"  O\" \"   \"",
         "X,,,,,O,,,",
         "X;;;;;O;;;",
         "X\t\t\t\t\tO\t\t\t",
@@ -92,11 +94,18 @@ TEST(files_and_sizes)
 TEST(a_bad_board_gets_its_line_and_cause_and_the_next_is_read)
 {
     static const char *const cases[][2] = {
-        {"XX./.../...", "moved twice"},  {"XXX/OOO/...", "both sides"},
-        {"XXX/OO./OO.", "after a win"},  {"X.Q/.X./..O", "square 3"},
-        {"X0./.../...", "ambiguous"},    {"X9./.../...", "not its own"},
-        {"X...............", "--size"},  {"X..\n.O.", "only 2 of its 3 rows"},
-        {"X..\n.O..\n...", "4 squares"}, {"some words", "not a board"},
+        {"XX./.../...", "moved twice"},
+        {"XXX/OOO/...", "both sides"},
+        {"XXX/OO./OO.", "after a win"},
+        {"X.Q/.X./..O", "square 3"},
+        {"X0./.../...", "ambiguous"},
+        {"X9./.../...", "not its own"},
+        {"X...............", "--size"},
+        {"X..\n.O.", "only 2 of its 3 rows"},
+        {"X..\n.O..\n...", "4 squares"},
+        {"some words", "not a board"},
+        {"X O X O/O X O X/X O X O", "may be blanks"},
+        {"X../QQ./...", "square 4"},
     };
     for (int i = 0; i < TTT_COUNT_OF(cases); i++) {
         ttt_text input = {0};

@@ -138,6 +138,15 @@ TEST(the_usual_line_goes_by_the_shorter_side)
     assert_int_equal(ttt_default_rules(7, 7).line, 5);
 }
 
+TEST(a_complete_line_is_found_where_it_lies)
+{
+    ttt_board board = board_of("OOX/.X./X..");
+    ttt_line lines[TTT_MAX_LINES];
+    for (int i = ttt_list_lines(&board.rules, lines) - 1; i >= 0; i--)
+        assert_int_equal(ttt_is_complete(&board, lines[i]),
+                         lines[i].first == 2 && lines[i].step == 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -146,6 +155,7 @@ int main(void)
         cmocka_unit_test(exactly_the_boards_that_play_reaches_are_accepted),
         cmocka_unit_test(lines_do_not_wrap_round_the_edge),
         cmocka_unit_test(a_longer_run_also_wins),
+        cmocka_unit_test(a_complete_line_is_found_where_it_lies),
         cmocka_unit_test(random_games_end_at_their_first_line),
         cmocka_unit_test(bad_rules_and_moves_are_named),
         cmocka_unit_test(the_usual_line_goes_by_the_shorter_side),

@@ -193,6 +193,18 @@ TEST(no_budget_or_an_interrupt_gives_unknown)
     assert_int_equal(calls, 2);
 }
 
+TEST(an_interrupt_leaves_a_small_board_unknown_and_a_legal_move)
+{
+    ttt_board board = board_after_moves(rules_of(4, 4, 4), "");
+    ttt_engine *engine = shared_engine();
+    ttt_outcome moves[16];
+    int calls = 0;
+    ttt_engine_set_interrupt(engine, stop_at_once, &calls);
+    assert_int_equal(ttt_engine_analyze(engine, &board, TTT_NO_LIMIT, moves).value, TTT_UNKNOWN);
+    assert_in_range(ttt_engine_move(engine, &board, TTT_EXPERT, 1), 0, 15);
+    ttt_engine_set_interrupt(engine, NULL, NULL);
+}
+
 int main(int argc, char **argv)
 {
     scale = argc > 1 ? (int)strtol(argv[1], NULL, 10) : 1;
@@ -205,6 +217,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(published_values),
         cmocka_unit_test(analysis_proves_only_what_is_true_whatever_its_budget),
         cmocka_unit_test(no_budget_or_an_interrupt_gives_unknown),
+        cmocka_unit_test(an_interrupt_leaves_a_small_board_unknown_and_a_legal_move),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     ttt_engine_free(tiny_engine);

@@ -1,0 +1,112 @@
+/* Encodings, escapes and loading: what every reader and writer rests on. */
+#include <string.h>
+
+#include "support.h"
+#include "text/json.h"
+#include "text/record/load.h"
+#include "text/sentences.h"
+
+static ttt_input input;
+
+static const char *first_line(const char *bytes, size_t count)
+{
+    ttt_bytes source = {bytes, count};
+    ttt_input_start(&input, ttt_read_bytes, &source);
+    assert_int_equal(ttt_next_line(&input), TTT_LINE);
+    return input.line;
+}
+
+TEST(utf16_is_read_in_either_order_with_or_without_a_mark)
+{
+    assert_string_equal(first_line("\xFE\xFF\0X\xD8\x3D\xDE\x00\0\n", 10), "X\U0001F600");
+    assert_string_equal(first_line("\xFF\xFEX\0\x3D\xD8\x00\xDE", 8), "X\U0001F600");
+    assert_string_equal(first_line("\0X\0O", 4), "XO");
+    assert_string_equal(first_line("X\0O\0.", 5), "XO\uFFFD");
+}
+
+static long endless(void *context, char *buffer, size_t size)
+{
+    (void)context;
+    memset(buffer, '1', size);
+    return (long)size;
+}
+
+TEST(an_endless_line_is_refused_and_ends_the_input)
+{
+    ttt_setup setup = ttt_default_setup();
+    ttt_action action;
+    ttt_text message = {0};
+    assert_false(ttt_read_game_to_load("f", &setup, endless, NULL, &action, &message));
+    assert_string_equal(message.data, "Cannot load f, line 1: the line is longer than 64 KiB.");
+    ttt_text_free(&message);
+
+    ttt_input_start(&input, endless, NULL);
+    assert_int_equal(ttt_next_line(&input), TTT_LINE_TOO_LONG);
+    assert_int_equal(ttt_next_line(&input), TTT_INPUT_END);
+}
+
+TEST(other_peoples_text_stays_text)
+{
+    ttt_text text = {0};
+    ttt_json_string(&text, NULL, "\"\\\n\x1B\u00E9\U0001F600\xFF");
+    assert_string_equal(text.data, "\"\\\"\\\\\\n\\u001b\\u00e9\\ud83d\\ude00\\ufffd\"");
+    ttt_text_free(&text);
+    assert_string_equal(ttt_quote("a\tb\x1B[2J\xC2\x9B\u00E9").text, "a b?[2J?\u00E9");
+}
+
+TEST(a_load_takes_the_last_game_and_tells_of_damage_before_it)
+{
+    const char *file = "Club night\n[X \"Ann\"]\n5 5 *\n[Result \"x_won\"]\n[Size \"3\u00D73\"]\n"
+                       "1 4 2 5 3\n";
+    ttt_setup setup = ttt_default_setup();
+    ttt_action action;
+    ttt_text message = {0};
+    assert_true(ttt_read_game_to_load("f", &setup, ttt_read_bytes, &(ttt_bytes){file, strlen(file)},
+                                      &action, &message));
+    assert_string_equal(message.data, "Loaded f. 1 earlier record could not be read.");
+    assert_int_equal(action.moves.count, 5);
+    ttt_text_free(&message);
+}
+
+TEST(a_kept_set_must_be_one_record_with_tags)
+{
+    static const struct {
+        const char *text;
+        ttt_record_kind kind;
+    } cases[] = {{"A title\n[Version \"1\"]\n5 *", TTT_RECORD_GAME},
+                 {"", TTT_RECORD_BAD},
+                 {"5 1", TTT_RECORD_BAD},
+                 {"[Version \"1\"]\n5 *\n[Version \"1\"]\n1 *", TTT_RECORD_BAD}};
+    for (int i = 0; i < TTT_COUNT_OF(cases); i++) {
+        ttt_found_record found;
+        ttt_bytes bytes = {cases[i].text, strlen(cases[i].text)};
+        assert_int_equal(ttt_read_kept_set(ttt_read_bytes, &bytes, &found), cases[i].kind);
+    }
+}
+
+TEST(a_placing_in_the_past_warns_when_the_computer_would_move_instead)
+{
+    ttt_setup setup = ttt_default_setup();
+    ttt_set *set = ttt_set_new(&setup, 1);
+    ttt_act(set, &(ttt_action){.verb = TTT_LOAD, .setup = setup, .moves = moves_of("5 1")});
+    ttt_act(set, &(ttt_action){.verb = TTT_PREVIOUS});
+    ttt_text text = {0};
+    ttt_say_retry_question(&text, ttt_view_of(set));
+    assert_string_equal(text.data, "Play on from here, and drop the 1 later move? "
+                                   "It is the computer's turn here, so it will move.");
+    ttt_text_free(&text);
+    ttt_set_free(set);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(utf16_is_read_in_either_order_with_or_without_a_mark),
+        cmocka_unit_test(an_endless_line_is_refused_and_ends_the_input),
+        cmocka_unit_test(other_peoples_text_stays_text),
+        cmocka_unit_test(a_load_takes_the_last_game_and_tells_of_damage_before_it),
+        cmocka_unit_test(a_kept_set_must_be_one_record_with_tags),
+        cmocka_unit_test(a_placing_in_the_past_warns_when_the_computer_would_move_instead),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
