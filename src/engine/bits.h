@@ -22,6 +22,11 @@ static inline bool ttt_several(ttt_bits bits)
     return (bits & (bits - 1)) != 0;
 }
 
+static inline bool ttt_over_two(ttt_bits bits)
+{
+    return ttt_several(bits & (bits - 1));
+}
+
 /* Spelled out because, without a flag that old processors lack, the builtin is a library call.
  * Compilers turn this form into one instruction where they may. */
 static inline int ttt_count(ttt_bits bits)

@@ -2,6 +2,7 @@
 #include "engine/inquiry.h"
 #include "engine/levels.h"
 #include "engine/lookahead.h"
+#include "engine/outcome.h"
 
 static void put_in_order_of_liking(ttt_engine *engine, const ttt_board *board, ttt_squares *moves,
                                    ttt_random *random)
@@ -23,8 +24,7 @@ static int first_of_the_best(ttt_engine *engine, const ttt_board *board, const t
     ttt_outcome outcomes[TTT_MAX_SQUARES];
     ttt_outcome best = ttt_analyze_exactly(engine, board, outcomes);
     for (int i = 0; i < moves->count && best.value != TTT_UNKNOWN; i++)
-        if (outcomes[moves->at[i]].value == best.value &&
-            outcomes[moves->at[i]].plies == best.plies)
+        if (ttt_same_outcome(outcomes[moves->at[i]], best))
             return moves->at[i];
     return moves->at[0];
 }

@@ -1,6 +1,7 @@
 #include "engine/hint.h"
 
 #include "engine/engine.h"
+#include "engine/outcome.h"
 #include "rules/lines.h"
 
 /* The squares on which `mark` would have two winning squares, were it to move. */
@@ -74,8 +75,7 @@ void ttt_find_hint(ttt_engine *engine, const ttt_board *board, uint64_t max_node
         ttt_squares_add(&hint->best, ttt_expert_move(engine, board, &(ttt_random){0}));
     }
     for (int square = 0; !hint->estimate && square < ttt_area(&board->rules); square++)
-        if (hint->moves[square].value == outcome.value &&
-            hint->moves[square].plies == outcome.plies)
+        if (ttt_same_outcome(hint->moves[square], outcome))
             ttt_squares_add(&hint->best, square);
 
     ttt_squares forks = forking_squares(board, ttt_other(ttt_board_turn(board)));

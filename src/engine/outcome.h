@@ -16,6 +16,11 @@ static inline ttt_outcome ttt_outcome_of_score(int score)
                      : (ttt_outcome){TTT_LOSS, TTT_SCORE_END + score};
 }
 
+static inline bool ttt_same_outcome(ttt_outcome a, ttt_outcome b)
+{
+    return a.value == b.value && a.plies == b.plies;
+}
+
 /* The same result, seen by the other side. */
 static inline ttt_value ttt_opposite(ttt_value value)
 {

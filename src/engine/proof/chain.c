@@ -20,7 +20,7 @@ static ttt_chain extend(chain_search *s, ttt_bits attacks, ttt_bits answers)
     for (int i = 0; i < s->attacker->count; i++) {
         ttt_bits line = s->attacker->at[i];
         ttt_bits lacking = line & open;
-        if (line & answers || ttt_several(lacking & (lacking - 1)))
+        if (line & answers || ttt_over_two(lacking))
             continue;
         pairs[count++] = lacking;
         moves |= !attacks || line & attacks ? lacking : 0;
@@ -35,7 +35,7 @@ static ttt_chain extend(chain_search *s, ttt_bits attacks, ttt_bits answers)
     for (int i = 0; i < s->defender->count; i++) {
         ttt_bits line = s->defender->at[i];
         ttt_bits lacking = line & open;
-        if (line & attacks || ttt_several(lacking & (lacking - 1)))
+        if (line & attacks || ttt_over_two(lacking))
             continue;
         counters |= lacking;
         must_block |= ttt_several(lacking) ? 0 : lacking;

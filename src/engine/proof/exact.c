@@ -26,21 +26,17 @@ static prospects survey(const ttt_arena *arena, int side, ttt_bits own, ttt_bits
     return found;
 }
 
-static void weigh(const ttt_arena *arena, int side, ttt_bits own, ttt_bits other, int factor,
-                  int *weights)
+static void weigh(const ttt_arena *arena, int side, ttt_bits own, ttt_bits other, int *weights)
 {
-    for (int i = 0; i < arena->lines[side].count; i++) {
-        ttt_bits line = arena->lines[side].at[i];
-        ttt_bits lacking = line & other ? 0 : line & ~own;
-        for (int weight = factor * ttt_line_weight(lacking); lacking; lacking &= lacking - 1)
-            weights[ttt_first(lacking)] += weight;
-    }
+    ttt_lines live;
+    ttt_lines_block(&live, &arena->lines[side], other);
+    ttt_lines_weigh(&live, ~own, arena->misere ? -1 : 1, weights);
 }
 
 static void weigh_both(const ttt_arena *arena, position at, int *weights)
 {
-    weigh(arena, at.ply % 2, at.mine, at.theirs, arena->misere ? -1 : 1, weights);
-    weigh(arena, 1 - at.ply % 2, at.theirs, at.mine, arena->misere ? -1 : 1, weights);
+    weigh(arena, at.ply % 2, at.mine, at.theirs, weights);
+    weigh(arena, 1 - at.ply % 2, at.theirs, at.mine, weights);
 }
 
 static int win_at(int ply)

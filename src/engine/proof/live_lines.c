@@ -41,7 +41,7 @@ void ttt_lines_weigh(const ttt_lines *lines, ttt_bits open, int factor, int weig
 {
     for (int i = 0; i < lines->count; i++) {
         ttt_bits lacking = lines->at[i] & open;
-        int weight = ttt_line_weight(lacking);
+        int weight = TTT_FULL_WEIGHT >> ttt_count(lacking);
         for (; lacking; lacking &= lacking - 1)
             weights[ttt_first(lacking)] += factor * weight;
     }

@@ -43,13 +43,8 @@ ttt_bits ttt_lines_cover(const ttt_lines *lines);
 /* The open squares that complete a line. */
 ttt_bits ttt_lines_wins(const ttt_lines *lines, ttt_bits open);
 
-/* A line's share of the Erdős–Selfridge potential: it doubles with each mark. */
-static inline int ttt_line_weight(ttt_bits lacking)
-{
-    return TTT_FULL_WEIGHT >> ttt_count(lacking);
-}
-
-/* Adds `factor` times each line's weight to its open squares. */
+/* Adds `factor` times each line's weight to its open squares. The weight is the line's share of the
+ * Erdős–Selfridge potential: it doubles with each mark. */
 void ttt_lines_weigh(const ttt_lines *lines, ttt_bits open, int factor,
                      int weights[TTT_ARENA_SIZE]);
 

@@ -46,7 +46,7 @@ static ttt_bits make_free_move(ttt_lines *lines, ttt_bits *open)
     }
     for (int i = 0; i < lines->count; i++) {
         ttt_bits lacking = lines->at[i] & *open;
-        if (lacking & ~twice && !ttt_several(lacking & (lacking - 1))) {
+        if (lacking & ~twice && !ttt_over_two(lacking)) {
             *open &= ~lacking;
             ttt_lines_block(lines, lines, lacking & ~twice);
             ttt_lines_advance(lines, lines, *open);
