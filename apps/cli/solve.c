@@ -102,8 +102,8 @@ static void write_text(ttt_text *out, const ttt_board *board, const solution *fo
         ttt_addf(out, ", by playing %s", ttt_square_label(&board->rules, found->best).text);
     ttt_add(out, " (");
     ttt_say_rules(out, &board->rules);
-    ttt_addf(out, "; %ju node%s, %.2f s)\n", (uintmax_t)found->nodes, found->nodes == 1 ? "" : "s",
-             found->seconds);
+    ttt_addf(out, "; %ju node%s, %.2f s)\n", (uintmax_t)found->nodes,
+             ttt_plural((long long)found->nodes), found->seconds);
 }
 
 static bool solve(batch *b, const ttt_board *board, ttt_problem *problem)

@@ -30,9 +30,4 @@ void ttt_say_retry_question(ttt_text *text, const ttt_view *view);
 /* A problem as a sentence of its own. */
 void ttt_say_problem(ttt_text *text, const ttt_problem *problem);
 
-static inline const char *ttt_plural(long count)
-{
-    return count == 1 ? "" : "s";
-}
-
 #endif

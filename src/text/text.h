@@ -14,6 +14,11 @@
 
 #define TTT_COUNT_OF(array) ((int)(sizeof(array) / sizeof *(array)))
 
+static inline const char *ttt_plural(long long count)
+{
+    return count == 1 ? "" : "s";
+}
+
 /* A growing string; all zeros is an empty one. Like a stream, it remembers a failure, so that
  * one check of `failed` before use covers every addition. */
 typedef struct {

@@ -5,6 +5,7 @@
 #include "engine/engine.h"
 #include "engine/proof/blockade.h"
 #include "support.h"
+#include "text/text.h"
 
 enum { ALL_OFF = (1 << TTT_SHORTCUTS) - 1 };
 
@@ -58,7 +59,7 @@ TEST(seeded_middle_games_with_each_shortcut_off_and_a_tiny_table)
                                     {6, 5, 4}, {8, 4, 4}, {4, 8, 4}, {6, 5, 5}, {7, 7, 5}};
     ttt_random random = {1};
     int seen[TTT_WIN + 1] = {0};
-    for (size_t i = 0; i < sizeof boards / sizeof *boards; i++) {
+    for (int i = 0; i < TTT_COUNT_OF(boards); i++) {
         ttt_rules rules = rules_of(boards[i][0], boards[i][1], boards[i][2]);
         for (int game = 0; game < 300 * scale; game++) {
             rules.lead = game % 2 ? TTT_X : TTT_O;
@@ -136,7 +137,7 @@ TEST(published_values)
         {6, 5, 4, TTT_WIN},  {6, 6, 4, TTT_WIN},  {7, 7, 4, TTT_WIN},  {5, 5, 5, TTT_DRAW},
         {6, 6, 5, TTT_DRAW}, {7, 7, 5, TTT_DRAW}, {9, 4, 4, TTT_WIN},  {15, 15, 4, TTT_WIN},
     };
-    for (size_t i = 0; i < sizeof known / sizeof *known; i++) {
+    for (int i = 0; i < TTT_COUNT_OF(known); i++) {
         ttt_rules rules = rules_of(known[i][0], known[i][1], known[i][2]);
         ttt_board board = ttt_empty_board(&rules);
         assert_int_equal(ttt_engine_solve(shared_engine(), &board, TTT_NO_LIMIT, NULL),

@@ -240,8 +240,8 @@ static void explain_misfit(const ttt_position_reader *reader, const reading *lin
         ttt_fail(problem, "\"%s\" is ambiguous: its spaces may be blanks; give --size", typed.text);
     else if (countable && marks != (size_t)reader->cols * (size_t)reader->rows)
         ttt_fail(problem, "\"%s\" has %zu square%s, and a %dx%d board has %d rows of %d; %s",
-                 typed.text, marks, marks == 1 ? "" : "s", reader->cols, reader->rows, reader->rows,
-                 reader->cols, advice);
+                 typed.text, marks, ttt_plural((long long)marks), reader->cols, reader->rows,
+                 reader->rows, reader->cols, advice);
     else
         ttt_fail(problem, "\"%s\" is neither a %dx%d board of X, O and blanks nor a row of one; %s",
                  typed.text, reader->cols, reader->rows, advice);
