@@ -1,5 +1,12 @@
 import js from '@eslint/js';
+import esX from 'eslint-plugin-es-x';
+import n from 'eslint-plugin-n';
 import globals from 'globals';
+
+// Node 18 has ES2022. With no types to go by, a newer method is known by its name alone, so the
+// rules for names that arrays and other older things also have must stay off.
+const newerThanNode18 = Object.keys(esX.configs['flat/restrict-to-es2022'].rules)
+  .filter((rule) => !rule.startsWith('es-x/no-iterator-prototype'));
 
 export default [
   { ignores: ['build/'] },
@@ -7,5 +14,15 @@ export default [
   { rules: { eqeqeq: 'error', 'prefer-const': 'error', 'no-control-regex': 'off' } },
   // The page's scripts share one scope, and the type checker is the one that sees them together.
   { files: ['apps/web/**'], rules: { 'no-undef': 'off', 'no-unused-vars': ['error', { vars: 'local' }] }, languageOptions: { sourceType: 'script' } },
-  { files: ['tests/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ['tests/**'],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    plugins: { 'es-x': esX, n },
+    settings: { 'es-x': { aggressive: true } },
+    rules: {
+      ...Object.fromEntries(newerThanNode18.map((rule) => [rule, 'error'])),
+      // Held to "engines" in package.json. The exceptions are the browser's, in code that runs there.
+      'n/no-unsupported-features/node-builtins': ['error', { allowExperimental: true, ignores: ['localStorage', 'sessionStorage', 'Storage', 'navigator'] }],
+    },
+  },
 ];

@@ -26,7 +26,7 @@ test('analyze: the 958 finished boards, as a data set has them', () => {
   (function walk(board, mark) {
     const won = (side) => lines.some((line) => [...line].every((i) => board[i] === side));
     if (won('x') || won('o') || !board.includes('b')) rows.add(`${board},${won('x') ? 'positive' : 'negative'}`);
-    else board.forEach((held, i) => held === 'b' && walk(board.with(i, mark), mark === 'x' ? 'o' : 'x'));
+    else board.forEach((held, i) => held === 'b' && walk(board.map((old, j) => (j === i ? mark : old)), mark === 'x' ? 'o' : 'x'));
   })(Array(9).fill('b'), 'x');
   const clean = json('analyze --file -', typed([...rows]));
   assert.deepEqual(clean.map((line) => line.status === 'x_won'), [...rows].map((row) => row.endsWith('positive')));
