@@ -28,7 +28,7 @@ typedef struct {
     int signals;
     int fatal_signal;
     bool terminal_gone;
-    int unread;
+    size_t unread;
     char input[1024];
 } loop;
 
@@ -68,9 +68,9 @@ static void paint(loop *l)
 static void take_input(loop *l, bool complete)
 {
     event e;
-    for (int used; !l->face.done && (used = decode_event(l->input, l->unread, complete, &e));) {
-        l->unread -= used;
-        memmove(l->input, l->input + used, (size_t)l->unread + 1);
+    for (int used; !l->face.done && (used = decode_event(l->input, (int)l->unread, complete, &e));) {
+        l->unread -= (size_t)used;
+        memmove(l->input, l->input + used, l->unread + 1);
         if (e.key == CONTROL_L)
             terminal_enter();
         if (e.key == CLICK)
@@ -82,10 +82,11 @@ static void take_input(loop *l, bool complete)
 
 static void read_input(loop *l)
 {
-    ssize_t count =
-        read(STDIN_FILENO, l->input + l->unread, sizeof l->input - 1 - (size_t)l->unread);
+    /* Only the start of one event is ever left unread, and that is short. */
+    size_t room = l->unread < sizeof l->input ? sizeof l->input - 1 - l->unread : 0;
+    ssize_t count = read(STDIN_FILENO, l->input + l->unread, room);
     if (count > 0) {
-        l->unread += (int)count;
+        l->unread += (size_t)count;
         l->input[l->unread] = '\0';
         take_input(l, false);
     } else if (count == 0 || (errno != EINTR && errno != EAGAIN)) {
