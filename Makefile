@@ -10,7 +10,18 @@ PREFIX ?= /usr/local
 cmake_build = cmake --preset $(1) --log-level=NOTICE >/dev/null && \
 	cmake --build $(2) --parallel $(JOBS) -- -s
 
-.PHONY: all play web install package test lint format bench fuzz coverage clean node-tools
+# Root, working in somebody else's folder, hands back what it has built there, however it ends.
+OWNER := $(shell [ "$$(id -u)" = 0 ] && ls -ldn . | awk '$$3 != 0 { print $$3 ":" $$4 }')
+ifneq ($(OWNER),)
+.PHONY: as-root
+$(or $(MAKECMDGOALS),all): as-root
+	@:
+as-root:
+	@trap 'for made in build node_modules; do [ ! -d $$made ] || chown -hR $(OWNER) $$made; done' EXIT; \
+		trap 'exit 1' HUP INT TERM; $(MAKE) OWNER= $(MAKECMDGOALS)
+else
+
+.PHONY: all play web install package test test-units lint format bench fuzz coverage clean node-tools
 
 all:
 	@command -v cmake >/dev/null || { echo 'cmake is missing: "make play" installs it' >&2; exit 1; }
@@ -40,17 +51,15 @@ package:
 	@$(MAKE) all build/tictactoe.html
 	@cd build && cpack
 
-# The tests of the page and the package are skipped where they cannot be set up; in CI that fails.
 test:
-	@scripts/need.sh play test
-	@scripts/need.sh web browser package && $(MAKE) node-tools build/tictactoe.html || [ -z "$$CI" ]
-	@$(MAKE) all
+	@MAKE='$(MAKE)' scripts/test.sh
+
+test-units:
 	@$(call cmake_build,sanitize,build/sanitize)
 	@ctest --test-dir build/sanitize --parallel $(JOBS) --output-on-failure
-	@node --test --test-reporter=spec tests/e2e/*.test.mjs
 
 lint:
-	@scripts/need.sh play test lint
+	@scripts/need.sh play unit node lint
 	@$(MAKE) node-tools
 	@echo clang-format
 	@clang-format --dry-run --Werror $(C_FILES)
@@ -82,7 +91,7 @@ fuzz:
 	done
 
 coverage:
-	@scripts/need.sh play test coverage
+	@scripts/need.sh play unit node programs coverage
 	@$(call cmake_build,coverage,build/coverage)
 	@find build/coverage -name '*.gcda' -delete
 	@ctest --test-dir build/coverage --parallel $(JOBS) --quiet
@@ -97,3 +106,5 @@ node_modules/.package-lock.json: package-lock.json
 
 clean:
 	rm -rf build
+
+endif

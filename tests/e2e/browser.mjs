@@ -10,7 +10,7 @@ export const pageFile = join(root, 'build/tictactoe.html');
 export const address = pathToFileURL(pageFile).href;
 
 const playwright = await import('playwright-core').catch(() => null);
-const executablePath = runProgram('sh', ['-c', 'command -v "${CHROMIUM:-chromium}"']).out.trim();
+const executablePath = runProgram('sh', ['-c', 'command -v "${CHROMIUM:-chromium}" | grep -v ^/snap/']).out.trim();
 const missing = !playwright ? 'playwright-core' : !executablePath ? 'chromium' : !existsSync(pageFile) ? 'the page' : null;
 
 let browser;
