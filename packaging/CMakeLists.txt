@@ -26,13 +26,20 @@ configure_file(tictactoe.pc.in tictactoe.pc @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/tictactoe.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
 set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_CONTACT "The tictactoe authors")
+# Debian wants an address. The project has none, so whoever builds the package may give their own.
+if(DEFINED ENV{DEBFULLNAME} AND DEFINED ENV{DEBEMAIL})
+  set(CPACK_PACKAGE_CONTACT "$ENV{DEBFULLNAME} <$ENV{DEBEMAIL}>")
+else()
+  set(CPACK_PACKAGE_CONTACT "The tictactoe authors <no-address@tictactoe.invalid>")
+endif()
 set(CPACK_PACKAGE_DESCRIPTION "A full-screen and a plain terminal game, a web page, a classroom game,
 commands for scripts, and a C library.")
 # Naming the component gives the package a manifest of its own, apart from that of `make install`.
 set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};tictactoe;Unspecified;/")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/debian.cmake)
+# The games section means /usr/games, which is not on the PATH of root or of most scripts.
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 include(CPack)

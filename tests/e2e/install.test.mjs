@@ -8,8 +8,9 @@ import { env, read, root, runProgram, scratch } from './programs.mjs';
 const place = scratch();
 const prefix = join(place, 'staged/opt/my games');
 const unpacked = join(place, 'unpacked/usr');
+const hardened = '-U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=3'; // as Ubuntu's compiler has it
 const hasPage = existsSync(join(root, 'build/tictactoe.html'));
-const packages = hasPage && runProgram('sh', ['-c', 'command -v dpkg-shlibdeps']).status === 0;
+const packages = hasPage && runProgram('sh', ['-c', 'command -v dpkg-shlibdeps && command -v lintian']).status === 0;
 
 function sh(script, input) {
   const vars = { ...env, PREFIX: prefix, PKG_CONFIG_PATH: join(prefix, 'lib/pkgconfig'), MAKEFLAGS: '' };
@@ -18,19 +19,24 @@ function sh(script, input) {
   return out;
 }
 
+// Under sudo the clone is somebody else's.
+const owner = process.getuid() === 0 ? 65534 : process.getuid();
+
 let manifest;
+let notTheOwners;
 before(() => {
   const ignored = ['build', 'node_modules', '.git'];
   cpSync(root, join(place, 'clone'), { recursive: true, filter: (path) => !ignored.includes(basename(path)) });
-  sh(`make -C clone install PREFIX='/opt/my games' DESTDIR='${place}/staged'`);
+  sh(`chown -R ${owner} clone; CFLAGS='${hardened}' make -C clone install PREFIX='/opt/my games' DESTDIR='${place}/staged'`);
+  notTheOwners = sh(`find clone ! -user ${owner}`);
   if (packages) sh('make -C clone package; cp clone/build/*.deb game.deb; dpkg-deb -x game.deb unpacked');
   manifest = read(join(place, 'clone/build/install_manifest.txt'));
   rmSync(join(place, 'clone'), { recursive: true });
 });
 
-function checkInstalled(at) {
-  const files = ['include/tictactoe/tictactoe.h', 'lib/libtictactoe.a', 'lib/pkgconfig/tictactoe.pc', 'share/man/man6/tictactoe.6',
-    'share/man/man6/tictactoe-classic.6', 'share/bash-completion/completions/tictactoe', 'share/doc/tictactoe/LICENSE'];
+function checkInstalled(at, packed = '') {
+  const files = ['include/tictactoe/tictactoe.h', 'lib/libtictactoe.a', 'lib/pkgconfig/tictactoe.pc', `share/man/man6/tictactoe.6${packed}`,
+    `share/man/man6/tictactoe-classic.6${packed}`, 'share/bash-completion/completions/tictactoe', 'share/doc/tictactoe/LICENSE'];
   for (const file of files) assert.ok(existsSync(join(at, file)), file);
   if (hasPage) assert.equal(read(join(at, 'share/tictactoe/tictactoe.html')), read(join(root, 'build/tictactoe.html')));
   assert.match(sh(`'${at}/bin/tictactoe' --mode H2H`, '1\n4\n2\n5\n3\n'), /X has won!/);
@@ -39,10 +45,13 @@ function checkInstalled(at) {
 
 test('install: every part is there, and both games play', () => checkInstalled(prefix));
 
+test('install: root leaves nothing of its own in a clone', () => assert.equal(notTheOwners, ''));
+
 test('install: the list to uninstall by outlasts building the package', () => assert.match(manifest, /^(\/opt\/my games\/.*\n?)+$/));
 
-test('install: so it is with the package', { skip: !packages && !process.env.CI ? 'it needs dpkg and the page' : false }, () => {
-  checkInstalled(unpacked);
+test('install: so it is with the package', { skip: !packages && !process.env.CI ? 'it needs dpkg, lintian and the page' : false }, () => {
+  checkInstalled(unpacked, '.gz');
+  assert.doesNotMatch(sh('lintian game.deb'), /^E:/m);
   assert.match(sh('dpkg-deb --field game.deb'), /^Depends: .*libncursesw/m);
 });
 
