@@ -74,7 +74,7 @@ const char *plain_game_help(void)
            "auto          the computer plays to the end of the game (C2C)\n"
            "hint          the best squares and why, with the result of every square\n"
            "review        the moves that made a result worse\n"
-           "new           the next game; the score stays\n"
+           "new           the next game; the score stays (also initialize)\n"
            "setup         change the settings, or at once: setup mode=H2H lead=O size=4\n"
            "save FILE     write this game to a file; save! FILE replaces one\n"
            "load FILE     read a game from a file\n"

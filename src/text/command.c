@@ -31,6 +31,7 @@ static const struct word {
     {"hint", TTT_COMMAND_ACTION, TTT_HINT},
     {"review", TTT_COMMAND_ACTION, TTT_REVIEW},
     {"new", TTT_COMMAND_ACTION, TTT_INITIALIZE},
+    {"initialize", TTT_COMMAND_ACTION, TTT_INITIALIZE},
     {"setup", TTT_COMMAND_ACTION, TTT_SET_UP},
     {"stop", TTT_COMMAND_ACTION, TTT_STOP},
     {.text = "save", .kind = TTT_COMMAND_SAVE},

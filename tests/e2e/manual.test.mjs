@@ -38,3 +38,9 @@ test('manual: each flag in the help is in the manual page and in the docs', () =
   const docs = pages.map((page) => read(join(root, page))).join('');
   for (const flag of new Set(help.match(/--[a-z][a-z-]*/g))) assert.ok(man.includes(flag) && docs.includes(flag), flag);
 });
+
+test('manual: each name of the class design lives where its table says', () => {
+  const rows = [...read(join(root, 'docs/game-set.md')).matchAll(/^\| `.*? \| `(.*?)`.* \| \[.*\]\((.*)\) \|$/gm)];
+  assert.ok(rows.length > 20);
+  for (const [, name, file] of rows) assert.match(read(join(root, 'docs', file)), new RegExp(`\\b${name.match(/\w+$/)}\\b`));
+});

@@ -75,6 +75,7 @@ test('plain: C2C waits, steps, and plays out', () => {
 
 test('plain: auto-next, new, set-up and stop', () => {
   assertHas(play(`${H2H} --auto-next`, '1 4 2 5 3').at(-1), { ended: 'x_won', moves: [], x_wins: 1 });
+  assertHas(play(H2H, '1 4 2 5 3 initialize').at(-1), { moves: [], x_wins: 1, error: undefined });
   const win = ['1', '4', '2', '5', '3'];
   const lines = play(H2H, [...win, 'NEW', 'setup mode=h2h', ...win, 'stop', ...win, 'setup size=7 lead=O misere']);
   assertHas(lines[7], { moves: [], x_wins: 1 });
