@@ -48,9 +48,7 @@ if(NOT APPLE AND NOT CMAKE_SYSTEM_NAME MATCHES "BSD|DragonFly")
 endif()
 target_link_libraries(insider INTERFACE tictactoe)
 
-sources_in(classic_sources apps/classic)
-add_executable(tictactoe-classic ${classic_sources})
-target_link_libraries(tictactoe-classic PRIVATE tictactoe)
+add_subdirectory(apps/classic)
 
 sources_in(host_sources apps/host)
 add_library(host STATIC ${host_sources})

@@ -3,7 +3,7 @@ include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 set(cmake_folder ${CMAKE_INSTALL_LIBDIR}/cmake/tictactoe)
 
-install(TARGETS game tictactoe-classic)
+install(TARGETS game)
 install(TARGETS tictactoe EXPORT library INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/tictactoe TYPE INCLUDE)
 install(FILES tictactoe.6 tictactoe-classic.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
@@ -13,7 +13,6 @@ install(FILES ${PROJECT_BINARY_DIR}/tictactoe.html DESTINATION ${CMAKE_INSTALL_D
   OPTIONAL)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples TYPE DOC)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/apps/classic DESTINATION ${CMAKE_INSTALL_DOCDIR}/apps)
 
 install(EXPORT library NAMESPACE tictactoe:: FILE tictactoe-config.cmake DESTINATION ${cmake_folder})
 write_basic_package_version_file(tictactoe-config-version.cmake COMPATIBILITY AnyNewerVersion)

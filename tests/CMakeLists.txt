@@ -11,5 +11,6 @@ foreach(source ${unit_tests})
   add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 endforeach()
 
-target_sources(test_classic PRIVATE ${PROJECT_SOURCE_DIR}/apps/classic/classic.c)
+target_sources(test_classic PRIVATE ${PROJECT_SOURCE_DIR}/apps/classic/classic.c
+  ${PROJECT_SOURCE_DIR}/apps/classic/console.c)
 target_link_libraries(test_tui PRIVATE tui)

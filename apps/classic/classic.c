@@ -1,9 +1,7 @@
 #include "classic.h"
 
 #include <stdio.h>
-#include <time.h>
-
-#include <tictactoe/engine.h>
+#include <stdlib.h>
 
 #include "console.h"
 
@@ -22,6 +20,16 @@ static int rowOf(int position)
 static int columnOf(int position)
 {
     return (position - 1) % 3;
+}
+
+static bool isFree(char board[3][3], int position)
+{
+    return board[rowOf(position)][columnOf(position)] == ' ';
+}
+
+static void setSquare(char board[3][3], int position, char mark)
+{
+    board[rowOf(position)][columnOf(position)] = mark;
 }
 
 /* ---- Who has won? ---- */
@@ -120,7 +128,7 @@ static int askPosition(char board[3][3], int playerNum)
         /* Check the range first: only then is it safe to look in the array. */
         if (number < 1 || number > 9)
             printf("That number is out of range: the positions are 1 to 9.\n");
-        else if (board[rowOf((int)number)][columnOf((int)number)] != ' ')
+        else if (!isFree(board, (int)number))
             printf("Position %ld is already taken.\n", number);
         else
             return (int)number;
@@ -130,48 +138,70 @@ static int askPosition(char board[3][3], int playerNum)
 void humanTurn(char board[3][3], int playerNum)
 {
     int position = askPosition(board, playerNum);
-    board[rowOf(position)][columnOf(position)] = markOf(playerNum);
+    setSquare(board, position, markOf(playerNum));
     announceMove(playerNum, true, position);
 }
 
-/* The library keeps a board as one list of squares, counted from 0. */
-static ttt_board toLibraryBoard(char board[3][3], int playerNum)
+/* ---- The computer player ---- */
+
+enum { BELOW_ANY_SCORE = -10 };
+
+/* Minimax: how good is it for the player to take this free position, if both play perfectly from
+ * then on? Above 0 is a win, 0 a draw, and below 0 a loss.
+ *
+ * A move that ends the game needs no thought. Any other is as bad for us as the opponent's best
+ * reply is good for them, and scoring a reply is the same question with one square fewer. */
+static int scoreMove(char board[3][3], int playerNum, int position)
 {
-    unsigned char marks[9];
-    for (int position = 1; position <= 9; position++) {
-        char mark = board[rowOf(position)][columnOf(position)];
-        marks[position - 1] = mark == 'X' ? TTT_X : mark == 'O' ? TTT_O : TTT_NOBODY;
+    int score;
+    setSquare(board, position, markOf(playerNum)); /* try the move */
+
+    if (Winner(board) == playerNum) {
+        score = 1 + availableSquares(board); /* the sooner the win, the better */
+    } else if (isFull(board)) {
+        score = 0;
+    } else {
+        int opponent = playerNum == 1 ? 2 : 1;
+        int bestReply = BELOW_ANY_SCORE;
+        for (int reply = 1; reply <= 9; reply++) {
+            if (!isFree(board, reply))
+                continue;
+            int replyScore = scoreMove(board, opponent, reply);
+            if (replyScore > bestReply)
+                bestReply = replyScore;
+        }
+        score = -bestReply;
     }
 
-    /* It works out whose turn it is from who led: with 9, 7, 5, 3 or 1 squares free, the leader. */
-    bool playerLed = availableSquares(board) % 2 == 1;
-    ttt_rules rules = ttt_default_rules(3, 3);
-    rules.lead = playerLed == (playerNum == 1) ? TTT_X : TTT_O;
-
-    ttt_board copy;
-    if (ttt_board_arrange(&copy, rules, marks) != TTT_OK || copy.status != TTT_ONGOING)
-        quit("the computer has no move on this board");
-    return copy;
+    setSquare(board, position, ' '); /* take it back */
+    return score;
 }
 
-/* Choosing well is a subject of its own, so we ask the library's expert. */
+/* Lists the positions with the best score and draws one by lot, so that games differ. */
 static int choosePosition(char board[3][3], int playerNum)
 {
-    ttt_board copy = toLibraryBoard(board, playerNum);
-    ttt_engine *engine = ttt_engine_new(TTT_DEFAULT_MEMORY);
-    if (engine == NULL)
-        quit("out of memory");
-
-    /* The seed picks among equally good moves, so that games differ. */
-    uint64_t seed = (uint64_t)time(NULL) + (uint64_t)clock();
-    int square = ttt_engine_move(engine, &copy, TTT_EXPERT, seed);
-    ttt_engine_free(engine);
-    return square + 1;
+    int best[9];
+    int count = 0;
+    int bestScore = BELOW_ANY_SCORE;
+    for (int position = 1; position <= 9; position++) {
+        if (!isFree(board, position))
+            continue;
+        int score = scoreMove(board, playerNum, position);
+        if (score > bestScore) {
+            bestScore = score;
+            count = 0; /* those listed so far are worse */
+        }
+        if (score == bestScore)
+            best[count++] = position;
+    }
+    if (count == 0 || Winner(board) != 0)
+        quit("the computer has no move on this board");
+    return best[rand() % count];
 }
 
 void computerTurn(char board[3][3], int playerNum)
 {
     int position = choosePosition(board, playerNum);
-    board[rowOf(position)][columnOf(position)] = markOf(playerNum);
+    setSquare(board, position, markOf(playerNum));
     announceMove(playerNum, false, position);
 }

@@ -1,119 +1,19 @@
-/* Asking questions safely. Nothing here is about tic-tac-toe, so you may take it on trust.
- *
- * We read whole lines rather than call scanf("%d"), which would take "5x" for 5, and would trip
- * over the same "a" for ever. The helpers are static, so that classic.h stays the whole
- * interface of the game. */
+/* Asking questions safely. Nothing here is about tic-tac-toe, so you may take it on trust. */
 #ifndef CONSOLE_H
 #define CONSOLE_H
 
-#include <ctype.h>
 #include <stdbool.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <strings.h>
-#include <unistd.h>
 
-enum { LONGEST_LINE = 64 * 1024, ENDLESS_LINE = 256 * 1024 * 1024 };
+/* Each of these two asks until it gets a proper answer, and quits if the input ends first.
+ * A number too large for a long comes back as the largest long, so it is still out of range. */
+bool askYesOrNo(const char *question);
+long askNumber(const char *question);
 
-static inline _Noreturn void quit(const char *reason)
-{
-    fflush(stdout);
-    fprintf(stderr, "tictactoe-classic: %s\n", reason);
-    exit(EXIT_FAILURE);
-}
+/* Quits if anything could not be printed. A stream remembers a failed write, so this one check
+ * covers every printf before it. */
+void flushOutput(void);
 
-/* A stream remembers a failed write, so this one check covers every printf before it. */
-static inline void flushOutput(void)
-{
-    if (fflush(stdout) != 0 || ferror(stdout))
-        quit("cannot write to standard output");
-}
-
-/* Reads a line to its very end, so that no part of it is left to answer the next question.
- * Returns false if it was too long to keep. */
-static inline bool readLine(char line[LONGEST_LINE + 1])
-{
-    size_t length = 0;
-    int c = getchar();
-    for (; c != '\n' && c != EOF; c = getchar()) {
-        if (length < LONGEST_LINE)
-            line[length] = (char)(c == '\0' ? '?' : c); /* a zero would cut the string short */
-        if (++length == ENDLESS_LINE)
-            quit("the input has no line ends");
-    }
-    if (ferror(stdin))
-        quit("cannot read standard input");
-    if (c == EOF && length == 0) {
-        putchar('\n');
-        quit("the input ended before the game did");
-    }
-    line[length <= LONGEST_LINE ? length : 0] = '\0';
-    return length <= LONGEST_LINE;
-}
-
-/* Drops the spaces around an answer, and the invisible mark that some editors start a file with. */
-static inline char *trim(char *text)
-{
-    if (strncmp(text, "\xEF\xBB\xBF", 3) == 0)
-        text += 3;
-    while (isspace((unsigned char)*text))
-        text++;
-    size_t length = strlen(text);
-    while (length > 0 && isspace((unsigned char)text[length - 1]))
-        text[--length] = '\0';
-    return text;
-}
-
-/* A terminal shows what is typed. For piped input we do it, so that the game reads the same. */
-static inline void echo(const char *answer)
-{
-    if (isatty(STDIN_FILENO))
-        return;
-    for (; *answer != '\0'; answer++)
-        putchar(isprint((unsigned char)*answer) ? *answer : '?');
-    putchar('\n');
-}
-
-/* Returns the answer, which stays valid until the next question. */
-static inline const char *ask(const char *question)
-{
-    static char line[LONGEST_LINE + 1];
-    for (;;) {
-        printf("%s", question);
-        flushOutput();
-        bool fits = readLine(line);
-        const char *answer = trim(line);
-        echo(answer);
-        if (fits)
-            return answer;
-        printf("That line is too long.\n");
-    }
-}
-
-static inline bool askYesOrNo(const char *question)
-{
-    for (;;) {
-        const char *answer = ask(question);
-        if (strcasecmp(answer, "yes") == 0 || strcasecmp(answer, "y") == 0)
-            return true;
-        if (strcasecmp(answer, "no") == 0 || strcasecmp(answer, "n") == 0)
-            return false;
-        printf("Please answer yes or no.\n");
-    }
-}
-
-/* A number too large for a long comes back as the largest long, so it is still out of range. */
-static inline long askNumber(const char *question)
-{
-    for (;;) {
-        const char *answer = ask(question);
-        char *rest = NULL;
-        long number = strtol(answer, &rest, 10);
-        if (rest != answer && *rest == '\0')
-            return number;
-        printf("That is not one whole number.\n");
-    }
-}
+/* Ends the program with an error message. */
+_Noreturn void quit(const char *reason);
 
 #endif

@@ -1,14 +1,15 @@
 /* One game of tic-tac-toe. Start reading here, then go on to classic.c. */
-#include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
 
 #include "classic.h"
 #include "console.h"
 
 int main(void)
 {
-    /* If whoever reads our output goes away, we want to report it, not to be killed silently. */
-    signal(SIGPIPE, SIG_IGN);
+    /* Without this, the computer would play the same game every time. */
+    srand((unsigned)time(NULL) + (unsigned)clock());
 
     char board[3][3] = {{' ', ' ', ' '}, {' ', ' ', ' '}, {' ', ' ', ' '}};
     bool oneIsHuman = askYesOrNo("Is player one human?(yes or no): ");

@@ -8,16 +8,13 @@ for (const [name, moves] of [
   ['player-1-wins', '1 6 3 2 7 4 5'],
   ['player-2-wins', '1 5 2 3 9 7'],
   ['draw', '1 2 3 5 4 6 8 7 9'],
+  ['last-square-wins', '1 2 3 4 5 7 6 8 9'],
 ]) {
   test(`classic: the transcript where ${name}`, () => {
     const result = answer(typed(words(`yes yes ${moves}`)));
     assert.deepEqual(result, { status: 0, out: read(fixture(`classic-${name}.txt`)), err: '' });
   });
 }
-
-test('classic: a win on the ninth move is not a draw', () => {
-  assert.match(answer(typed(words('y y 1 2 3 4 5 7 6 8 9'))).out, /Player 1 has won the game!\n$/);
-});
 
 test('classic: each bad answer gets one message, and the same player is asked again', () => {
   const bad = ['a', '', '5x', '5 6', '5\0', '12', '0', '-1', '99999999999999999999', '1', '5'.repeat(70000)];
@@ -48,4 +45,8 @@ test('classic: a full or closed output is an error', () => {
     assert.equal(status, 1);
     assert.match(err, /cannot write/);
   }
+});
+
+test('classic: the computer does not play the same game every time', () => {
+  assert.ok(new Set(Array.from({ length: 6 }, () => answer('no\nno\n').out)).size > 1);
 });
