@@ -3,7 +3,7 @@
 #define CLI_REPLY_H
 
 #include "gameset/gameset.h"
-#include "text/text.h"
+#include "text/buffer.h"
 
 typedef struct {
     ttt_text message; /* sentences not yet shown */

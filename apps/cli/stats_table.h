@@ -3,7 +3,7 @@
 #define CLI_STATS_TABLE_H
 
 #include "gameset/tally.h"
-#include "text/text.h"
+#include "text/buffer.h"
 
 void write_stats_table(ttt_text *out, const ttt_tally *tally, long skipped);
 void write_stats_json(ttt_text *out, const ttt_tally *tally, long skipped);

@@ -3,7 +3,7 @@
 #define HOST_SAVED_GAMES_H
 
 #include "gameset/gameset.h"
-#include "text/text.h"
+#include "text/buffer.h"
 
 typedef enum { SAVED, SAVE_FAILED, SAVE_WOULD_REPLACE } save_result;
 

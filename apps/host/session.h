@@ -4,7 +4,7 @@
 
 #include "gameset/gameset.h"
 #include "host/store.h"
-#include "text/text.h"
+#include "text/buffer.h"
 
 typedef struct {
     ttt_set *set;

@@ -3,7 +3,7 @@
 #define TUI_DIALOG_H
 
 #include "gameset/gameset.h"
-#include "text/text.h"
+#include "text/buffer.h"
 #include "tui/canvas.h"
 
 typedef enum {

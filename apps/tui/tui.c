@@ -68,7 +68,8 @@ static void paint(loop *l)
 static void take_input(loop *l, bool complete)
 {
     event e;
-    for (int used; !l->face.done && (used = decode_event(l->input, (int)l->unread, complete, &e));) {
+    for (int used;
+         !l->face.done && (used = decode_event(l->input, (int)l->unread, complete, &e));) {
         l->unread -= (size_t)used;
         memmove(l->input, l->input + used, l->unread + 1);
         if (e.key == CONTROL_L)

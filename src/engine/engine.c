@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "engine/levels.h"
+#include "engine/play/levels.h"
 
 ttt_engine *ttt_engine_new(size_t memory)
 {

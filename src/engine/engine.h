@@ -3,11 +3,11 @@
 #define TTT_ENGINE_ENGINE_H
 
 #include "engine/budget.h"
-#include "engine/field.h"
-#include "engine/noughts.h"
+#include "engine/line_counts.h"
+#include "engine/proof/minimax3x3.h"
 #include "engine/proof/prover.h"
+#include "engine/proof/threat_space.h"
 #include "engine/random.h"
-#include "engine/threats.h"
 
 struct ttt_engine {
     ttt_budget budget;

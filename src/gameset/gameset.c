@@ -1,4 +1,4 @@
-/* What each action does, once check.c has allowed it. */
+/* What each action does, once allowed.c has allowed it. */
 #include <stdlib.h>
 
 #include "gameset/state.h"

@@ -5,8 +5,8 @@
 
 #include <tictactoe/engine.h>
 
-#include "engine/hint.h"
-#include "engine/review.h"
+#include "coach/hint.h"
+#include "coach/review.h"
 
 typedef enum {
     TTT_NO_TASK,

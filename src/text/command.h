@@ -3,7 +3,7 @@
 #define TTT_TEXT_COMMAND_H
 
 #include "gameset/gameset.h"
-#include "text/text.h"
+#include "text/buffer.h"
 
 typedef enum {
     TTT_COMMAND_EMPTY,

@@ -3,7 +3,7 @@
 #define TTT_TEXT_JSON_H
 
 #include "gameset/gameset.h"
-#include "text/text.h"
+#include "text/buffer.h"
 
 /* `bracket` is '{' or '['; close it with ttt_add_char. */
 void ttt_json_open(ttt_text *text, const char *key, char bracket);

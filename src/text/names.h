@@ -3,7 +3,7 @@
 #define TTT_TEXT_NAMES_H
 
 #include "gameset/setup.h"
-#include "text/text.h"
+#include "text/buffer.h"
 
 enum { TTT_MODES = TTT_C2C + 1, TTT_LEVELS = TTT_EXPERT + 1 };
 

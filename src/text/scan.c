@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "text/text.h"
+#include "text/buffer.h"
 
 bool ttt_same_word(const char *a, const char *b)
 {

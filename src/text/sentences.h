@@ -3,7 +3,7 @@
 #define TTT_TEXT_SENTENCES_H
 
 #include "gameset/gameset.h"
-#include "text/text.h"
+#include "text/buffer.h"
 
 void ttt_say_players(ttt_text *text, const ttt_setup *setup); /* you (X) against expert (O) */
 void ttt_say_rules(ttt_text *text, const ttt_rules *rules);   /* 3x3, 3 in a row */

@@ -4,7 +4,7 @@
 #define TTT_TEXT_SETTINGS_H
 
 #include "gameset/setup.h"
-#include "text/text.h"
+#include "text/buffer.h"
 
 typedef enum {
     TTT_SETTING_MODE,

@@ -3,9 +3,9 @@
 
 #include "alpha_beta.h"
 #include "engine/engine.h"
-#include "engine/proof/blockade.h"
+#include "engine/proof/maker_breaker.h"
 #include "support.h"
-#include "text/text.h"
+#include "text/buffer.h"
 
 enum { ALL_OFF = (1 << TTT_SHORTCUTS) - 1 };
 

@@ -3,7 +3,7 @@
 #define WASM_PAGE_VIEW_H
 
 #include "gameset/gameset.h"
-#include "text/text.h"
+#include "text/buffer.h"
 
 /* What a call has to say, beside the state that it left. */
 typedef struct {

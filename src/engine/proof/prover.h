@@ -3,9 +3,9 @@
 #define TTT_ENGINE_PROOF_PROVER_H
 
 #include "engine/budget.h"
-#include "engine/proof/arena.h"
-#include "engine/proof/table.h"
-#include "engine/question.h"
+#include "engine/proof/bitboard.h"
+#include "engine/proof/transposition.h"
+#include "engine/proof/win_query.h"
 
 /* Kinds of table entry. All but the first have the attacking side added: a key leaves out the marks
  * that were there at the start, so it stands for different lines for each side. */

@@ -3,7 +3,7 @@
 #define TTT_TEXT_RECORD_RECORD_H
 
 #include "gameset/setup.h"
-#include "text/text.h"
+#include "text/buffer.h"
 
 enum { TTT_RECORD_VERSION = 1, TTT_MAX_RECORD = 1024 * 1024 };
 

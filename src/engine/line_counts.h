@@ -1,0 +1,67 @@
+/* A board of any size that keeps count, move by move, of how near each line is to complete. The
+ * levels, the look-ahead and the threat search all read their tactics off these counts. */
+#ifndef TTT_ENGINE_LINE_COUNTS_H
+#define TTT_ENGINE_LINE_COUNTS_H
+
+#include <stdint.h>
+
+#include "rules/lines.h"
+
+enum {
+    TTT_MAX_LINES_THROUGH = 32, /* four directions, and at most 8 places on a side of 15 */
+    TTT_NEAR = 3,               /* lines are counted from this many marks short */
+};
+
+/* A line is open to a side while the other has no mark on it. */
+typedef struct {
+    unsigned char marks[TTT_MAX_LINES];
+    /* short_by[n][square]: open lines through the square that lack n marks; [0] takes the rest. */
+    unsigned char short_by[TTT_NEAR + 1][TTT_MAX_SQUARES];
+    int lines_short_by[TTT_NEAR + 1];
+    int promise[TTT_MAX_SQUARES]; /* the worth of the open lines through each square */
+    int strength;                 /* the worth of all open lines */
+} ttt_field_side;
+
+typedef struct {
+    ttt_rules rules;
+    int area, filled;
+    uint64_t key; /* a hash of the marks */
+    unsigned char marks[TTT_MAX_SQUARES];
+    ttt_line lines[TTT_MAX_LINES];
+    unsigned char through_count[TTT_MAX_SQUARES];
+    uint16_t through[TTT_MAX_SQUARES][TTT_MAX_LINES_THROUGH];
+    int worth[TTT_MAX_SIDE + 1]; /* of an open line, by its marks */
+    ttt_field_side sides[2];
+} ttt_field;
+
+static inline const ttt_field_side *ttt_side(const ttt_field *field, ttt_mark mark)
+{
+    return &field->sides[mark - TTT_X];
+}
+
+static inline ttt_mark ttt_field_turn(const ttt_field *field)
+{
+    return ttt_mover(&field->rules, field->filled);
+}
+
+void ttt_field_load(ttt_field *field, const ttt_board *board);
+void ttt_field_play(ttt_field *field, int square);
+void ttt_field_put(ttt_field *field, int square, ttt_mark mark); /* whoever's turn it is */
+void ttt_field_take_back(ttt_field *field, int square);
+
+/* Counts, up to two, the free squares on which `mark` completes a line; `square` gets one. */
+int ttt_field_wins(const ttt_field *field, ttt_mark mark, int *square);
+
+/* Counts, up to three, the winning squares that `mark` would gain by taking a free square. */
+int ttt_field_threats(const ttt_field *field, ttt_mark mark, int square, int threats[3]);
+
+/* A free square on which `mark` would gain two winning squares, or TTT_NO_SQUARE. */
+int ttt_field_find_fork(const ttt_field *field, ttt_mark mark, int from);
+
+/* How much a free square matters to the side to move, for its own lines and against the other's. */
+int ttt_field_appeal(const ttt_field *field, int square);
+
+/* Puts the most appealing squares first, keeping ties in order, and drops all but `keep`. */
+void ttt_field_rank(const ttt_field *field, ttt_squares *squares, int keep);
+
+#endif

@@ -1,0 +1,103 @@
+#include "engine/play/levels.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+ttt_squares ttt_sensible_moves(const ttt_board *board)
+{
+    ttt_mark mover = ttt_board_turn(board);
+    ttt_squares all = ttt_free_squares(board);
+    ttt_squares moves = {0};
+    if (board->rules.misere) {
+        for (int i = 0; i < all.count; i++)
+            if (!ttt_completes(board, all.at[i], mover))
+                ttt_squares_add(&moves, all.at[i]);
+    } else {
+        moves = ttt_completing_squares(board, mover);
+        if (moves.count == 0)
+            moves = ttt_completing_squares(board, ttt_other(mover));
+    }
+    return moves.count > 0 ? moves : all;
+}
+
+int ttt_easy_move(const ttt_board *board, ttt_random *random)
+{
+    ttt_squares moves = ttt_free_squares(board);
+    return ttt_random_square(random, &moves);
+}
+
+static bool touches_a_mark(const ttt_board *board, int square)
+{
+    int cols = board->rules.cols;
+    for (int other = 0; other < ttt_area(&board->rules); other++)
+        if (board->marks[other] != TTT_NOBODY && abs(other % cols - square % cols) <= 1 &&
+            abs(other / cols - square / cols) <= 1)
+            return true;
+    return false;
+}
+
+int ttt_medium_move(const ttt_board *board, ttt_random *random)
+{
+    ttt_squares moves = ttt_sensible_moves(board);
+    if (board->rules.misere || ttt_is_3x3(&board->rules))
+        return ttt_random_square(random, &moves);
+
+    /* On a large board, marks scattered far from the play would look like no opponent at all. */
+    ttt_squares near = {0};
+    for (int i = 0; i < moves.count; i++)
+        if (touches_a_mark(board, moves.at[i]))
+            ttt_squares_add(&near, moves.at[i]);
+    return ttt_random_square(random, near.count > 0 ? &near : &moves);
+}
+
+enum { ALLOWS_FORK, PUTS_OFF_FORK, SAFE, FORKS };
+
+static int fork_grade(ttt_field *field, int square)
+{
+    ttt_mark mover = ttt_field_turn(field);
+    ttt_mark opponent = ttt_other(mover);
+    int threats[3];
+    int count = ttt_field_threats(field, mover, square, threats);
+    if (count >= 2)
+        return FORKS;
+
+    ttt_field_play(field, square);
+    int grade = ttt_field_find_fork(field, opponent, 0) == TTT_NO_SQUARE ? SAFE : ALLOWS_FORK;
+    /* A threat leaves the opponent one move, so only a fork on that square matters for now. */
+    int counter_threats[3];
+    if (grade == ALLOWS_FORK && count == 1 &&
+        ttt_field_threats(field, opponent, threats[0], counter_threats) < 2)
+        grade = PUTS_OFF_FORK;
+    ttt_field_take_back(field, square);
+    return grade;
+}
+
+/* Blurred, which is what lets a careful player beat the hard level. On 3x3 it must also be faint:
+ * a real taste for the centre and the corners would make it as good as the expert. */
+static int64_t taste(const ttt_field *field, int square, ttt_random *random)
+{
+    int64_t blur = 500 + ttt_random_below(random, 1000);
+    int64_t promise = ttt_side(field, ttt_field_turn(field))->promise[square];
+    if (field->rules.misere)
+        return -blur * (1 + promise);
+    return ttt_is_3x3(&field->rules) ? blur + 7 * promise
+                                     : blur * (1 + ttt_field_appeal(field, square));
+}
+
+int ttt_hard_move(const ttt_board *board, ttt_field *field, ttt_random *random)
+{
+    ttt_field_load(field, board);
+    ttt_squares moves = ttt_sensible_moves(board);
+    int best = TTT_NO_SQUARE;
+    int64_t best_liking = INT64_MIN;
+    for (int i = 0; i < moves.count; i++) {
+        int64_t liking = taste(field, moves.at[i], random);
+        if (!board->rules.misere)
+            liking += fork_grade(field, moves.at[i]) * (int64_t)INT_MAX;
+        if (liking > best_liking) {
+            best_liking = liking;
+            best = moves.at[i];
+        }
+    }
+    return best;
+}

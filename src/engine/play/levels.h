@@ -1,0 +1,18 @@
+/* The three levels that play by habit, without a search. All need a game that is not over. */
+#ifndef TTT_ENGINE_PLAY_LEVELS_H
+#define TTT_ENGINE_PLAY_LEVELS_H
+
+#include "engine/line_counts.h"
+#include "engine/random.h"
+
+int ttt_easy_move(const ttt_board *board, ttt_random *random);
+int ttt_medium_move(const ttt_board *board, ttt_random *random);
+
+/* `field` is scratch space. */
+int ttt_hard_move(const ttt_board *board, ttt_field *field, ttt_random *random);
+
+/* The moves that any player who looks one move ahead chooses from: the wins, else the blocks; in
+ * misère those that complete no line. Where there are none of these, every free square. */
+ttt_squares ttt_sensible_moves(const ttt_board *board);
+
+#endif

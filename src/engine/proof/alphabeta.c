@@ -1,0 +1,148 @@
+#include "engine/proof/alphabeta.h"
+
+#include "engine/outcome.h"
+
+enum { NODE_COST = 2 };
+
+typedef struct {
+    ttt_bits mine, theirs; /* taken since the root, by the side to move and by the other */
+    int ply;
+} position;
+
+/* One side's open lines. */
+typedef struct {
+    ttt_bits completing, touched;
+} prospects;
+
+static prospects survey(const ttt_arena *arena, int side, ttt_bits own, ttt_bits other)
+{
+    prospects found = {0, 0};
+    for (int i = 0; i < arena->lines[side].count; i++) {
+        ttt_bits line = arena->lines[side].at[i];
+        ttt_bits lacking = line & other ? 0 : line & ~own;
+        found.touched |= lacking;
+        found.completing |= ttt_several(lacking) ? 0 : lacking;
+    }
+    return found;
+}
+
+static void weigh(const ttt_arena *arena, int side, ttt_bits own, ttt_bits other, int *weights)
+{
+    ttt_lines live;
+    ttt_lines_block(&live, &arena->lines[side], other);
+    ttt_lines_weigh(&live, ~own, arena->misere ? -1 : 1, weights);
+}
+
+static void weigh_both(const ttt_arena *arena, position at, int *weights)
+{
+    weigh(arena, at.ply % 2, at.mine, at.theirs, weights);
+    weigh(arena, 1 - at.ply % 2, at.theirs, at.mine, weights);
+}
+
+static int win_at(int ply)
+{
+    return TTT_SCORE_END - ply;
+}
+
+static position after(position at, ttt_bits move)
+{
+    return (position){at.theirs, at.mine | move, at.ply + 1};
+}
+
+/* What can be told without a search: bounds on the score, and the moves worth trying. */
+typedef struct {
+    int low, high;
+    ttt_bits moves;
+} first_look;
+
+static first_look look(const ttt_arena *arena, position at)
+{
+    ttt_bits open = arena->all & ~(at.mine | at.theirs);
+    prospects mine = survey(arena, at.ply % 2, at.mine, at.theirs);
+    prospects theirs = survey(arena, 1 - at.ply % 2, at.theirs, at.mine);
+    ttt_bits live = mine.touched | theirs.touched;
+    if (!live)
+        return (first_look){0, 0, 0};
+
+    if (arena->misere) {
+        /* Squares on no line are all alike, but one of them is a real move: it passes the turn. */
+        ttt_bits safe = (live | ttt_lowest(open & ~live)) & ~mine.completing;
+        if (!safe)
+            return (first_look){-win_at(at.ply + 1), -win_at(at.ply + 1), 0};
+        return (first_look){mine.touched ? -win_at(at.ply + 3) : 0,
+                            theirs.touched ? win_at(at.ply + 2) : 0, safe};
+    }
+    if (mine.completing)
+        return (first_look){win_at(at.ply + 1), win_at(at.ply + 1), 0};
+    if (ttt_several(theirs.completing))
+        return (first_look){-win_at(at.ply + 2), -win_at(at.ply + 2), 0};
+    return (first_look){theirs.touched ? -win_at(at.ply + 4) : 0,
+                        mine.touched ? win_at(at.ply + 3) : 0,
+                        theirs.completing ? theirs.completing : live};
+}
+
+static int search(ttt_prover *prover, position at, int alpha, int beta)
+{
+    const ttt_arena *arena = &prover->arena;
+    first_look known = look(arena, at);
+    ttt_entry entry = {.key = {at.mine, at.theirs}, .kind = TTT_EXACT_ENTRY};
+    if (known.low < known.high && known.low < beta && known.high > alpha) {
+        ttt_arena_normalise(arena, entry.key);
+        if (ttt_table_find(&prover->table, &entry)) {
+            known.low = (int)entry.data[0] - TTT_SCORE_END;
+            known.high = (int)entry.data[1] - TTT_SCORE_END;
+        }
+    }
+    if (known.low == known.high || known.low >= beta)
+        return known.low;
+    if (known.high <= alpha || !ttt_budget_spend(prover->budget, NODE_COST))
+        return known.high;
+    alpha = alpha > known.low ? alpha : known.low;
+    beta = beta < known.high ? beta : known.high;
+
+    int weights[TTT_ARENA_SIZE] = {0};
+    weigh_both(arena, at, weights);
+    uint64_t nodes_before = prover->budget->nodes;
+    int best = known.low;
+    while (known.moves && best < beta) {
+        position next = after(at, ttt_take_heaviest(&known.moves, weights));
+        int score = -search(prover, next, -beta, -(best > alpha ? best : alpha));
+        if (ttt_budget_spent(prover->budget))
+            return 0;
+        best = score > best ? score : best;
+    }
+    entry.data[0] = (unsigned)((best > alpha ? best : known.low) + TTT_SCORE_END);
+    entry.data[1] = (unsigned)((best < beta ? best : known.high) + TTT_SCORE_END);
+    entry.work = ttt_work(entry.work + prover->budget->nodes - nodes_before);
+    ttt_table_store(&prover->table, &entry);
+    return best;
+}
+
+int ttt_exact_score(ttt_prover *prover, int square, int alpha, int beta)
+{
+    const ttt_arena *arena = &prover->arena;
+    ttt_bits move = ttt_bit(arena->bit_of[square]);
+    if (survey(arena, 0, 0, 0).completing & move)
+        return arena->misere ? -win_at(1) : win_at(1);
+    return -search(prover, after((position){0, 0, 0}, move), -beta, -alpha);
+}
+
+ttt_finding ttt_exact_win(ttt_prover *prover, ttt_question question)
+{
+    const ttt_arena *arena = &prover->arena;
+    int weights[TTT_ARENA_SIZE] = {0};
+    weigh_both(arena, (position){0, 0, 0}, weights);
+    /* Side 0 wins with a move that scores above 0, and side 1 unless one scores above -1. */
+    int bar = -question.side;
+    ttt_bits moves =
+        question.after == TTT_NO_SQUARE ? arena->all : ttt_bit(arena->bit_of[question.after]);
+    while (moves) {
+        int square = arena->square_of[ttt_first(ttt_take_heaviest(&moves, weights))];
+        int score = ttt_exact_score(prover, square, bar, bar + 1);
+        if (ttt_budget_spent(prover->budget))
+            return (ttt_finding){TTT_UNDECIDED, TTT_NO_SQUARE};
+        if (score > bar)
+            return (ttt_finding){question.side == 0 ? TTT_CAN_WIN : TTT_CANNOT_WIN, square};
+    }
+    return (ttt_finding){question.side == 0 ? TTT_CANNOT_WIN : TTT_CAN_WIN, TTT_NO_SQUARE};
+}

@@ -1,0 +1,14 @@
+/* Alpha-beta to the end of the game, counting the moves. It takes no shortcut that misère would
+ * break, so it serves for misère, and for the distances on small boards. */
+#ifndef TTT_ENGINE_PROOF_ALPHABETA_H
+#define TTT_ENGINE_PROOF_ALPHABETA_H
+
+#include "engine/proof/prover.h"
+
+/* The score (see outcome.h) of playing `square` in the loaded position. It is exact strictly
+ * between alpha and beta, and a bound elsewhere. It means nothing once the budget is spent. */
+int ttt_exact_score(ttt_prover *prover, int square, int alpha, int beta);
+
+ttt_finding ttt_exact_win(ttt_prover *prover, ttt_question question);
+
+#endif

@@ -1,0 +1,46 @@
+/* What is left of a position for a proof: its free squares as the bits of one word, and each
+ * line that a side can still complete as the bits that it lacks.
+ *
+ *     X . .        - 0 1        X lacks {0,1} {2,4} ...
+ *     . O .   ->   2 - 3        O lacks {2,3} {0,5} {1,4} ...
+ *     . . .        4 5 6
+ *
+ * Side 0 is the one to move. A search then needs only the bits that each side has taken since. */
+#ifndef TTT_ENGINE_PROOF_BITBOARD_H
+#define TTT_ENGINE_PROOF_BITBOARD_H
+
+#include "engine/proof/live_lines.h"
+#include "rules/lines.h"
+
+enum { TTT_MAX_SYMMETRIES = 8 };
+
+typedef struct {
+    bool misere;
+    int size;
+    ttt_bits all;
+    unsigned char square_of[TTT_ARENA_SIZE];
+    unsigned char bit_of[TTT_MAX_SQUARES];
+    ttt_lines lines[2];
+    /* The turns and flips that leave the position as it is. The first changes nothing. */
+    int symmetries;
+    int inverse[TTT_MAX_SYMMETRIES];
+    ttt_bits images[TTT_MAX_SYMMETRIES][8][256]; /* of each byte of a set */
+} ttt_arena;
+
+/* Needs a game that is not over, with at most TTT_ARENA_SIZE free squares. */
+void ttt_arena_load(ttt_arena *arena, const ttt_board *board);
+
+static inline ttt_bits ttt_image(const ttt_arena *arena, int symmetry, ttt_bits bits)
+{
+    if (symmetry == 0)
+        return bits;
+    ttt_bits image = 0;
+    for (int byte = 0; bits; byte++, bits >>= 8)
+        image |= arena->images[symmetry][byte][bits & 255];
+    return image;
+}
+
+/* Turns a pair of sets into the least of its images, and returns the symmetry that did it. */
+int ttt_arena_normalise(const ttt_arena *arena, ttt_bits pair[2]);
+
+#endif

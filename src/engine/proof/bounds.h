@@ -1,0 +1,35 @@
+/* What is proved so far about one position and its moves, and the choice of search to prove more.
+ * All values are for the side to move, and all calls spend from the engine's budget. */
+#ifndef TTT_ENGINE_PROOF_BOUNDS_H
+#define TTT_ENGINE_PROOF_BOUNDS_H
+
+#include "engine/engine.h"
+
+typedef struct {
+    ttt_value low, high;
+    bool out_of_reach[2]; /* whether each side can win */
+} ttt_range;
+
+typedef struct {
+    ttt_engine *engine;
+    const ttt_board *board;
+    bool in_arena;
+    ttt_range whole;
+    ttt_range moves[TTT_MAX_SQUARES];
+    int best; /* a move that is worth at least whole.low */
+} ttt_inquiry;
+
+/* Needs a game that is not over. The board must outlive the inquiry. */
+void ttt_inquiry_start(ttt_inquiry *inquiry, ttt_engine *engine, const ttt_board *board);
+
+/* Each works until it has its answer, has spent `nodes`, or can get no further. */
+void ttt_value_whole(ttt_inquiry *inquiry, uint64_t nodes);
+void ttt_value_moves(ttt_inquiry *inquiry, uint64_t nodes);
+void ttt_ask_if_move_loses(ttt_inquiry *inquiry, int square, uint64_t nodes);
+
+static inline ttt_value ttt_proved_value(ttt_range range)
+{
+    return range.low == range.high ? range.low : TTT_UNKNOWN;
+}
+
+#endif

@@ -1,0 +1,32 @@
+/* A position of the real game, seen as one side's attempt to win. The defender's lines count too:
+ * its threats must be answered. */
+#ifndef TTT_ENGINE_PROOF_DFPN_POSITION_H
+#define TTT_ENGINE_PROOF_DFPN_POSITION_H
+
+#include "engine/proof/prover.h"
+
+enum { TTT_ATTACKER, TTT_DEFENDER, TTT_NEITHER };
+
+typedef struct {
+    ttt_lines lines[2];
+    ttt_bits open;
+    int mover;
+} ttt_duel;
+
+/* `to` may be `from`. */
+void ttt_duel_play(ttt_duel *to, const ttt_duel *from, ttt_bits move);
+
+/* Plays the blocks that are forced. Returns the side that then gets its way at once, if any. */
+int ttt_duel_follow_threats(ttt_duel *duel);
+
+/* Marks and squares that are on no live line are left out, so that more positions are alike. */
+ttt_entry ttt_duel_entry(const ttt_prover *prover, const ttt_duel *duel);
+
+/* Needs a duel without threats. Returns whether the mover gets its way by a chain of threats.
+ * `moves` gets the first of them; else every move that might do, which can be none. */
+bool ttt_duel_choices(const ttt_prover *prover, const ttt_duel *duel, ttt_bits *moves);
+
+/* Lists `moves`, the most promising first, and returns how many there are. */
+int ttt_duel_rank(const ttt_duel *duel, ttt_bits moves, unsigned char ranked[TTT_ARENA_SIZE]);
+
+#endif

@@ -1,0 +1,169 @@
+#include "engine/proof/maker_breaker.h"
+
+#include "engine/proof/domination.h"
+#include "engine/proof/pairing.h"
+#include "engine/proof/reductions.h"
+
+enum {
+    PAIRING_COST = 3,     /* in nodes */
+    REPLIES_COMPARED = 3, /* by how near each comes to a pairing */
+    FAR_FROM_PAIRED = 16,
+    WEIGHT_OF_A_SQUARE_SHORT = TTT_FULL_WEIGHT / 8,
+    BLANKET_REPLIES = 6,
+    BLANKET_MISSES = 2,
+};
+
+/* The result would stand if the loser had one more mark outside `zone`. For TTT_CAN_WIN it would
+ * even stand if the loser had all those squares. So one move that fails rules out others. */
+typedef struct {
+    ttt_answer_kind answer;
+    ttt_bits zone;
+} verdict;
+
+static verdict attack(ttt_prover *prover, ttt_lines *lines, ttt_bits open);
+
+static int shortfall_after(ttt_prover *prover, const ttt_lines *lines, ttt_bits open,
+                           ttt_bits reply, int most, ttt_bits *zone)
+{
+    if (!ttt_uses(prover, TTT_PAIRING))
+        return most;
+    ttt_budget_spend(prover->budget, PAIRING_COST);
+    ttt_lines rest;
+    ttt_lines_block(&rest, lines, reply);
+    int shortfall = ttt_pair_off(&rest, open, most, zone);
+    *zone |= reply;
+    return shortfall;
+}
+
+static verdict try_each_reply(ttt_prover *prover, const ttt_lines *lines, ttt_bits open,
+                              ttt_bits replies, const int *weights)
+{
+    ttt_bits zone = ttt_several(replies) ? 0 : replies;
+    while (replies) {
+        ttt_bits reply = ttt_take_heaviest(&replies, weights);
+        ttt_lines rest;
+        ttt_lines_block(&rest, lines, reply);
+        verdict next = attack(prover, &rest, open & ~reply);
+        if (next.answer != TTT_CAN_WIN)
+            return (verdict){next.answer, next.zone | reply};
+        zone |= next.zone;
+        replies &= ttt_uses(prover, TTT_ZONES) ? next.zone : replies;
+    }
+    return (verdict){TTT_CAN_WIN, zone};
+}
+
+static verdict defend(ttt_prover *prover, const ttt_lines *lines, ttt_bits open)
+{
+    int weights[TTT_ARENA_SIZE] = {0};
+    ttt_bits threats = ttt_lines_wins(lines, open);
+    if (ttt_several(threats))
+        return (verdict){TTT_CAN_WIN, threats};
+    if (threats)
+        return try_each_reply(prover, lines, open, threats, weights);
+
+    ttt_bits replies = ttt_lines_cover(lines) & open;
+    ttt_lines_weigh(lines, open, 1, weights);
+    ttt_weigh_groups(lines, open, weights);
+    ttt_bits others = replies;
+    for (int i = 0; i < REPLIES_COMPARED && others; i++) {
+        ttt_bits reply = ttt_take_heaviest(&others, weights);
+        ttt_bits zone = 0;
+        int shortfall = shortfall_after(prover, lines, open, reply, FAR_FROM_PAIRED, &zone);
+        if (shortfall == 0)
+            return (verdict){TTT_CANNOT_WIN, zone};
+        weights[ttt_first(reply)] += (FAR_FROM_PAIRED - shortfall) * WEIGHT_OF_A_SQUARE_SHORT;
+    }
+    return try_each_reply(prover, lines, open, replies, weights);
+}
+
+/* A reply that leaves a pairing answers at once every attack that the pairing can do without. */
+static ttt_bits without_blanket_replies(ttt_prover *prover, const ttt_lines *lines, ttt_bits open,
+                                        ttt_bits moves, const int *weights)
+{
+    ttt_bits replies = moves;
+    int misses = 0;
+    for (int i = 0; i < BLANKET_REPLIES && misses < BLANKET_MISSES && replies && moves; i++) {
+        ttt_bits reply = ttt_take_heaviest(&replies, weights);
+        ttt_bits zone = 0;
+        if (shortfall_after(prover, lines, open, reply, 1, &zone) == 0)
+            moves &= zone;
+        else
+            misses++;
+    }
+    return moves;
+}
+
+static verdict try_each_attack(ttt_prover *prover, const ttt_lines *lines, ttt_bits open)
+{
+    int weights[TTT_ARENA_SIZE] = {0};
+    ttt_lines_weigh(lines, open, 1, weights);
+    ttt_bits moves = ttt_uses(prover, TTT_DOMINATION) ? ttt_undominated(lines, 1, open) : open;
+    if (ttt_uses(prover, TTT_ZONES))
+        moves = without_blanket_replies(prover, lines, open, moves, weights);
+    while (moves) {
+        if (!ttt_budget_spend(prover->budget, 1))
+            return (verdict){TTT_UNDECIDED, 0};
+        ttt_bits move = ttt_take_heaviest(&moves, weights);
+        ttt_lines nearer;
+        ttt_lines_advance(&nearer, lines, open & ~move);
+        verdict next = defend(prover, &nearer, open & ~move);
+        if (next.answer != TTT_CANNOT_WIN)
+            return (verdict){next.answer, next.zone | move};
+        moves &= ttt_uses(prover, TTT_ZONES) ? next.zone : moves;
+    }
+    return (verdict){TTT_CANNOT_WIN, open}; /* the search says nothing of an extra mark */
+}
+
+/* The squares that the lines cover tell the lines themselves: every line of the arena that lies
+ * within them is in the list, or lacks all that one in the list does. So whatever else drops a line
+ * must take one of its squares out of the cover, as a block and both kinds of trimming do. */
+static verdict recall_or_search(ttt_prover *prover, const ttt_lines *lines, ttt_bits open)
+{
+    const ttt_arena *arena = &prover->arena;
+    ttt_bits cover = ttt_lines_cover(lines);
+    open &= cover;
+    ttt_entry entry = {.key = {open, cover}, .kind = TTT_BLOCKADE_ENTRY + prover->attacker};
+    int symmetry = ttt_arena_normalise(arena, entry.key);
+    if (ttt_table_find(&prover->table, &entry))
+        return (verdict){(ttt_answer_kind)entry.data[0],
+                         ttt_image(arena, arena->inverse[symmetry], entry.data[1])};
+    verdict found = {TTT_CANNOT_WIN, 0};
+    if (shortfall_after(prover, lines, open, 0, 1, &found.zone) == 0)
+        return found;
+
+    uint64_t nodes_before = prover->budget->nodes;
+    found = try_each_attack(prover, lines, open);
+    if (found.answer != TTT_UNDECIDED) {
+        entry.data[0] = found.answer;
+        entry.data[1] = ttt_image(arena, symmetry, found.zone);
+        entry.work = ttt_work(prover->budget->nodes - nodes_before);
+        ttt_table_store(&prover->table, &entry);
+    }
+    return found;
+}
+
+/* Uses up `lines`. */
+static verdict attack(ttt_prover *prover, ttt_lines *lines, ttt_bits open)
+{
+    ttt_trimmed trimmed = {0, 0};
+    if (ttt_uses(prover, TTT_TRIMMING))
+        trimmed = ttt_trim_lines(lines, &open);
+    verdict found = {TTT_CAN_WIN, ttt_lowest(ttt_lines_wins(lines, open))};
+    if (!found.zone)
+        found = lines->count ? recall_or_search(prover, lines, open) : (verdict){TTT_CANNOT_WIN, 0};
+    /* The defender holds both kinds as pairs; the attacker's win needs only the free moves. */
+    found.zone |= trimmed.forced | (found.answer == TTT_CANNOT_WIN ? trimmed.paired : 0);
+    return found;
+}
+
+bool ttt_blockade_holds(ttt_prover *prover, const ttt_lines *lines, ttt_bits open, uint64_t nodes)
+{
+    if (!ttt_uses(prover, TTT_BLOCKADE))
+        return false;
+    uint64_t limit = ttt_budget_allow(prover->budget, nodes);
+    ttt_lines copy;
+    ttt_lines_block(&copy, lines, 0);
+    bool holds = attack(prover, &copy, open).answer == TTT_CANNOT_WIN;
+    prover->budget->limit = limit;
+    return holds;
+}

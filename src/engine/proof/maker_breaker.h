@@ -1,0 +1,14 @@
+/* Can the defender block every line, even if its own lines count for nothing? This is the
+ * Maker-Breaker game. A yes proves that the attacker cannot win the real game either; a no proves
+ * nothing about it. With only one side's lines to think of, far more positions are alike, so where
+ * a blockade exists it is by far the cheapest proof of a draw. */
+#ifndef TTT_ENGINE_PROOF_MAKER_BREAKER_H
+#define TTT_ENGINE_PROOF_MAKER_BREAKER_H
+
+#include "engine/proof/prover.h"
+
+/* Returns whether `nodes` sufficed to prove one, with the owner of `lines`, who must be
+ * prover->attacker, to move. */
+bool ttt_blockade_holds(ttt_prover *prover, const ttt_lines *lines, ttt_bits open, uint64_t nodes);
+
+#endif

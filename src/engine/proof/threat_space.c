@@ -1,0 +1,205 @@
+#include "engine/proof/threat_space.h"
+
+#include <string.h>
+
+#include "engine/random.h"
+
+enum {
+    MOST_THREATS = 7, /* in a win, not counting those of its last chain */
+    MOST_AFTER_QUIET = 4,
+    WIDTH = 12,
+    QUIET_WIDTH = 3,
+    MOST_CHAIN_STEPS = 200,
+    NODE_COST = 2,
+};
+
+typedef struct {
+    ttt_field *field;
+    ttt_dead_ends *dead_ends;
+    ttt_budget *budget;
+    ttt_mark attacker, defender;
+    int chain_steps;
+    bool cut_short; /* for want of depth, so a deeper search could find more */
+    int first;      /* the attacker's move in the win that was found last */
+} search;
+
+/* The moves that the attacker may still make. After a quiet one, every defence must be tried. */
+typedef struct {
+    int threats, quiet;
+} allowance;
+
+static bool is_free_and_short(const search *s, ttt_mark mark, int lacking, int lines, int square)
+{
+    return ttt_side(s->field, mark)->short_by[lacking][square] >= lines &&
+           s->field->marks[square] == TTT_NOBODY;
+}
+
+static bool find_chain(search *s, int last, bool *zone);
+
+static bool chain_starts_at(search *s, int square, bool *zone)
+{
+    ttt_field *field = s->field;
+    int threats[3];
+    int count = ttt_field_threats(field, s->attacker, square, threats);
+    bool found = count > 1;
+    if (count == 1 && s->chain_steps-- > 0 && ttt_budget_spend(s->budget, 2 * NODE_COST)) {
+        ttt_field_put(field, square, s->attacker);
+        ttt_field_put(field, threats[0], s->defender);
+        found = find_chain(s, square, zone);
+        ttt_field_take_back(field, threats[0]);
+        ttt_field_take_back(field, square);
+    }
+    if (found && zone) {
+        zone[square] = zone[threats[0]] = zone[threats[count > 1]] = true;
+        for (int other = 0; other < field->area; other++)
+            zone[other] |= is_free_and_short(s, s->defender, 2, 1, other);
+    }
+    s->first = found ? square : s->first;
+    return found;
+}
+
+static bool are_in_line(const ttt_field *field, int a, int b)
+{
+    int across = a % field->rules.cols - b % field->rules.cols;
+    int down = a / field->rules.cols - b / field->rules.cols;
+    return across == 0 || down == 0 || across == down || across == -down;
+}
+
+/* Goes on from the threat at `last`, if any. Marks the squares that could stop it in `zone`. */
+static bool find_chain(search *s, int last, bool *zone)
+{
+    const ttt_field *field = s->field;
+    if (ttt_side(field, s->attacker)->lines_short_by[2] == 0)
+        return false;
+    int square = TTT_NO_SQUARE;
+    int counter_threats = ttt_field_wins(field, s->defender, &square);
+    if (counter_threats == 0)
+        square = ttt_field_find_fork(field, s->attacker, 0);
+    if (square != TTT_NO_SQUARE)
+        return counter_threats < 2 && chain_starts_at(s, square, zone);
+    for (square = 0; square < field->area; square++)
+        if (is_free_and_short(s, s->attacker, 2, 1, square) &&
+            (last == TTT_NO_SQUARE || are_in_line(field, square, last)) &&
+            chain_starts_at(s, square, zone))
+            return true;
+    return false;
+}
+
+static bool has_chain(search *s, bool *zone)
+{
+    s->chain_steps = MOST_CHAIN_STEPS;
+    return find_chain(s, TTT_NO_SQUARE, zone);
+}
+
+static bool attack(search *s, allowance left);
+static bool defend(search *s, allowance left);
+
+static bool wins_after(search *s, int square, allowance left)
+{
+    if (!ttt_budget_spend(s->budget, NODE_COST))
+        return false;
+    bool attacking = ttt_field_turn(s->field) == s->attacker;
+    ttt_field_play(s->field, square);
+    bool wins = attacking ? defend(s, left) : attack(s, left);
+    ttt_field_take_back(s->field, square);
+    s->first = attacking && wins ? square : s->first;
+    return wins;
+}
+
+static bool defend(search *s, allowance left)
+{
+    const ttt_field *field = s->field;
+    int square = TTT_NO_SQUARE;
+    if (field->filled == field->area || ttt_field_wins(field, s->defender, &square))
+        return false;
+    int threats = ttt_field_wins(field, s->attacker, &square);
+    if (threats)
+        return threats > 1 || wins_after(s, square, left);
+
+    bool zone[TTT_MAX_SQUARES] = {false};
+    bool quiet = !has_chain(s, zone);
+    if (quiet && left.quiet-- == 0)
+        return false;
+    ttt_squares answers;
+    answers.count = 0;
+    for (square = 0; square < field->area; square++)
+        if (quiet ? field->marks[square] == TTT_NOBODY : zone[square])
+            ttt_squares_add(&answers, square);
+    ttt_field_rank(field, &answers, answers.count);
+    for (int i = 0; i < answers.count; i++)
+        if (!wins_after(s, answers.at[i], left))
+            return false;
+    return true;
+}
+
+static bool try_threats(search *s, allowance left)
+{
+    ttt_squares moves;
+    moves.count = 0;
+    for (int square = 0; square < s->field->area; square++)
+        if (left.quiet ? s->field->marks[square] == TTT_NOBODY
+                       : is_free_and_short(s, s->attacker, 2, 1, square) ||
+                             is_free_and_short(s, s->attacker, 3, 2, square))
+            ttt_squares_add(&moves, square);
+    if (left.threats-- == 0) {
+        s->cut_short |= moves.count > 0;
+        return false;
+    }
+    ttt_field_rank(s->field, &moves, left.quiet ? QUIET_WIDTH : WIDTH);
+    for (int i = 0; i < moves.count; i++)
+        if (wins_after(s, moves.at[i], left))
+            return true;
+    return false;
+}
+
+static bool attack(search *s, allowance left)
+{
+    const ttt_field *field = s->field;
+    int square = TTT_NO_SQUARE;
+    if (ttt_field_wins(field, s->attacker, &s->first))
+        return true;
+    int threats = ttt_field_wins(field, s->defender, &square);
+    if (threats)
+        return threats == 1 && wins_after(s, square, left);
+
+    uint64_t hash =
+        ttt_scramble(field->key + (uint64_t)(8 * left.threats + 4 * left.quiet) + s->attacker);
+    uint32_t *dead_end = &s->dead_ends->at[hash % TTT_DEAD_ENDS];
+    if (*dead_end == hash >> 32) {
+        s->cut_short = true;
+        return false;
+    }
+    if (has_chain(s, NULL) || try_threats(s, left))
+        return true;
+    if (!ttt_budget_spent(s->budget))
+        *dead_end = (uint32_t)(hash >> 32);
+    return false;
+}
+
+static bool deepen(search *s, int quiet, int most_threats)
+{
+    s->cut_short = true;
+    for (int threats = 0; threats <= most_threats && s->cut_short; threats++) {
+        s->cut_short = false;
+        allowance left = {threats, quiet};
+        if (ttt_field_turn(s->field) == s->attacker ? attack(s, left) : defend(s, left))
+            return true;
+    }
+    return false;
+}
+
+ttt_finding ttt_threat_win(ttt_field *field, ttt_dead_ends *dead_ends, ttt_budget *budget,
+                           ttt_question question)
+{
+    ttt_mark attacker = ttt_mover(&field->rules, field->filled + question.side);
+    search s = {field, dead_ends, budget, attacker, ttt_other(attacker), .first = TTT_NO_SQUARE};
+    if (question.after != TTT_NO_SQUARE)
+        ttt_field_play(field, question.after);
+    bool wins = deepen(&s, 0, MOST_THREATS) || deepen(&s, 1, MOST_AFTER_QUIET);
+    if (question.after != TTT_NO_SQUARE)
+        ttt_field_take_back(field, question.after);
+    if (wins)
+        return (ttt_finding){TTT_CAN_WIN, s.first};
+    return (ttt_finding){ttt_budget_spent(budget) ? TTT_UNDECIDED : TTT_OUT_OF_REACH,
+                         TTT_NO_SQUARE};
+}

@@ -1,0 +1,26 @@
+/* Wins by threats, on a board of any size. The attacker tries only its likeliest moves, so finding
+ * nothing proves nothing; but every defence is met, so a win that is found is certain.
+ *
+ * A chain is a run of moves that each threaten to complete a line, ending in two threats at once:
+ * fours, where the line is five. A move that would leave a chain if it were ignored is a threat
+ * too, such as an open three. Only a square that the chain uses, or one that helps the defender to
+ * a threat of its own along the way, can be an answer to it. */
+#ifndef TTT_ENGINE_PROOF_THREAT_SPACE_H
+#define TTT_ENGINE_PROOF_THREAT_SPACE_H
+
+#include "engine/budget.h"
+#include "engine/line_counts.h"
+#include "engine/proof/win_query.h"
+
+enum { TTT_DEAD_ENDS = 1 << 14 };
+
+/* Hashes of searches that found nothing. A collision can hide a win, but never make one up. */
+typedef struct {
+    uint32_t at[TTT_DEAD_ENDS];
+} ttt_dead_ends;
+
+/* Not for misère. `dead_ends` must start as zeros for each new game position in `field`. */
+ttt_finding ttt_threat_win(ttt_field *field, ttt_dead_ends *dead_ends, ttt_budget *budget,
+                           ttt_question question);
+
+#endif

@@ -1,0 +1,24 @@
+/* Every search that proves values answers one kind of question: can this side force a win? */
+#ifndef TTT_ENGINE_PROOF_WIN_QUERY_H
+#define TTT_ENGINE_PROOF_WIN_QUERY_H
+
+#include <tictactoe/rules.h>
+
+typedef struct {
+    int side;  /* 0 for the side to move, 1 for the other */
+    int after; /* a first move to assume, which completes no line; or TTT_NO_SQUARE */
+} ttt_question;
+
+typedef enum {
+    TTT_UNDECIDED, /* the budget ran out */
+    TTT_CAN_WIN,
+    TTT_CANNOT_WIN,
+    TTT_OUT_OF_REACH, /* and no budget would help */
+} ttt_answer_kind;
+
+typedef struct {
+    ttt_answer_kind answer;
+    int square; /* with no move assumed, and an answer that suits the side to move: how */
+} ttt_finding;
+
+#endif
