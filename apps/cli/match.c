@@ -14,7 +14,7 @@ static ttt_score play_games(const ttt_setup *setup, uint64_t seed, uint64_t game
         ttt_act(set, &(ttt_action){.verb = TTT_INITIALIZE});
         ttt_act(set, &(ttt_action){.verb = TTT_AUTO});
         ttt_task task;
-        ttt_answer answer;
+        ttt_task_result answer;
         while (ttt_next_task(set, &task)) {
             ttt_do_task(engine, &task, &answer);
             ttt_finish_task(set, &answer);

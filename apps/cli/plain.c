@@ -68,7 +68,7 @@ static char *read_line(face *f)
 static void let_computer_answer(face *f)
 {
     ttt_task task;
-    ttt_answer answer;
+    ttt_task_result answer;
     while (ttt_next_task(f->game->set, &task)) {
         /* Where a screen would hold a board for people to see, they get it printed. */
         if (task.pause_ms > 0 && !f->json)

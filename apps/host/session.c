@@ -60,7 +60,7 @@ ttt_refusal session_act(session *s, const ttt_action *action)
     return refusal;
 }
 
-bool session_finish_task(session *s, const ttt_answer *answer)
+bool session_finish_task(session *s, const ttt_task_result *answer)
 {
     bool landed = ttt_finish_task(s->set, answer);
     if (landed)

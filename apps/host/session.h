@@ -26,7 +26,7 @@ void session_start(session *s, const ttt_setup *setup, bool resume, uint64_t see
 void session_close(session *s);
 
 ttt_refusal session_act(session *s, const ttt_action *action);
-bool session_finish_task(session *s, const ttt_answer *answer);
+bool session_finish_task(session *s, const ttt_task_result *answer);
 
 /* What is left on the terminal after the game. */
 void session_print_farewell(const session *s);

@@ -13,7 +13,7 @@ typedef struct {
     bool joined; /* the thread has ended, and the answer is whole */
     double started;
     ttt_task task;
-    ttt_answer answer;
+    ttt_task_result answer;
     pthread_t thread;
     atomic_bool cancelled;
     int done[2]; /* a pipe that turns readable when the thread ends */

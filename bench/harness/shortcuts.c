@@ -7,9 +7,14 @@
 enum { PATIENCE = 10 }; /* give up at this ratio */
 
 static const char *const names[TTT_SHORTCUTS] = {
-    [TTT_SYMMETRY] = "symmetry", [TTT_DOMINATION] = "domination", [TTT_CHAINS] = "chains",
-    [TTT_ZONES] = "zones",       [TTT_BLOCKADE] = "blockade",     [TTT_PAIRING] = "pairing",
-    [TTT_TRIMMING] = "trimming", [TTT_STEALING] = "stealing",
+    [TTT_SYMMETRY] = "symmetry",
+    [TTT_DOMINATION] = "domination",
+    [TTT_CHAINS] = "chains",
+    [TTT_ZONES] = "zones",
+    [TTT_MAKER_BREAKER] = "Maker-Breaker",
+    [TTT_PAIRING] = "pairing",
+    [TTT_REDUCTIONS] = "reductions",
+    [TTT_STEALING] = "stealing",
 };
 
 static const int boards[][3] = {{7, 4, 4}, {8, 4, 4}, {7, 7, 4}, {7, 7, 5}, {9, 6, 5}};

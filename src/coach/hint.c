@@ -82,8 +82,8 @@ void ttt_find_hint(ttt_engine *engine, const ttt_board *board, uint64_t max_node
     /* Of equally good squares with the same idea, explain the one that a player would look at. */
     ttt_squares ranked = hint->best;
     if (!board->rules.misere && !ttt_is_3x3(&board->rules)) {
-        ttt_field_load(&engine->field, board);
-        ttt_field_rank(&engine->field, &ranked, ranked.count);
+        ttt_line_counts_load(&engine->counts, board);
+        ttt_line_counts_rank(&engine->counts, &ranked, ranked.count);
     }
     for (int i = 0; i < ranked.count; i++) {
         ttt_reason reason = reason_for(board, ranked.at[i], &forks, outcome.value == TTT_WIN);

@@ -8,7 +8,8 @@
 /* A whole review may take as long as this many of the expert's moves. */
 enum { MOVES_WORTH = 8 };
 
-static void find_sequel(ttt_engine *engine, ttt_board board, uint64_t nodes, ttt_verdict *verdict)
+static void find_sequel(ttt_engine *engine, ttt_board board, uint64_t nodes,
+                        ttt_reviewed_move *verdict)
 {
     ttt_hint hint;
     while (board.status == TTT_ONGOING && verdict->sequel_length < TTT_LONGEST_SEQUEL &&
@@ -25,7 +26,7 @@ static void find_sequel(ttt_engine *engine, ttt_board board, uint64_t nodes, ttt
 
 /* `after` is what the later moves have shown, which can be more than one analysis proves. */
 static void judge(ttt_engine *engine, const ttt_board *board, int played, ttt_value after,
-                  uint64_t nodes, ttt_verdict *verdict)
+                  uint64_t nodes, ttt_reviewed_move *verdict)
 {
     ttt_outcome moves[TTT_MAX_SQUARES];
     verdict->before = ttt_engine_analyze(engine, board, nodes, moves).value;
@@ -59,8 +60,8 @@ void ttt_review_game(ttt_engine *engine, const ttt_rules *rules, const ttt_squar
     ttt_value after = TTT_UNKNOWN;
     engine->budget.interrupted = false;
     for (int move = moves->count - 1; move >= 0; move--) {
-        ttt_verdict *verdict = &review->moves[move];
-        *verdict = (ttt_verdict){.before = TTT_UNKNOWN, .after = TTT_UNKNOWN};
+        ttt_reviewed_move *verdict = &review->moves[move];
+        *verdict = (ttt_reviewed_move){.before = TTT_UNKNOWN, .after = TTT_UNKNOWN};
         ttt_board board = ttt_replay(rules, moves, move);
         if (!engine->budget.interrupted)
             judge(engine, &board, moves->at[move], after, nodes, verdict);

@@ -16,20 +16,20 @@ typedef struct {
      * and known; else just the answer. */
     int sequel_length;
     unsigned char sequel[TTT_LONGEST_SEQUEL];
-} ttt_verdict;
+} ttt_reviewed_move;
 
 typedef struct {
     int count;
-    ttt_verdict moves[TTT_MAX_SQUARES];
+    ttt_reviewed_move moves[TTT_MAX_SQUARES];
 } ttt_review;
 
-static inline bool ttt_is_mistake(const ttt_verdict *verdict)
+static inline bool ttt_is_mistake(const ttt_reviewed_move *verdict)
 {
     return verdict->after != TTT_UNKNOWN && verdict->after < verdict->before;
 }
 
 /* The move is proved to lose, but no other is proved to do better. */
-static inline bool ttt_is_suspect(const ttt_verdict *verdict)
+static inline bool ttt_is_suspect(const ttt_reviewed_move *verdict)
 {
     return verdict->after == TTT_LOSS && verdict->before == TTT_UNKNOWN;
 }

@@ -46,7 +46,7 @@ int ttt_engine_move(ttt_engine *engine, const ttt_board *board, ttt_level level,
     case TTT_MEDIUM:
         return ttt_medium_move(board, &random);
     case TTT_HARD:
-        return ttt_hard_move(board, &engine->field, &random);
+        return ttt_hard_move(board, &engine->counts, &random);
     case TTT_EXPERT:
         break;
     }

@@ -11,8 +11,8 @@
 
 struct ttt_engine {
     ttt_budget budget;
-    ttt_noughts noughts;
-    ttt_field field;
+    ttt_minimax3x3 noughts;
+    ttt_line_counts counts;
     ttt_dead_ends dead_ends;
     ttt_prover prover;
 };

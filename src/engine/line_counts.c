@@ -5,7 +5,7 @@
 #include "engine/random.h"
 
 /* Moves an open line from `from` marks to `to`, where -1 stands for closed. */
-static void recount(ttt_field *field, ttt_field_side *side, int line, int from, int to)
+static void recount(ttt_line_counts *field, ttt_line_counts_side *side, int line, int from, int to)
 {
     int length = field->rules.line;
     int gain = (to < 0 ? 0 : field->worth[to]) - (from < 0 ? 0 : field->worth[from]);
@@ -24,10 +24,10 @@ static void recount(ttt_field *field, ttt_field_side *side, int line, int from, 
 }
 
 /* Adds (+1) or removes (-1) a mark. */
-static void change(ttt_field *field, int square, ttt_mark mark, int by)
+static void change(ttt_line_counts *field, int square, ttt_mark mark, int by)
 {
-    ttt_field_side *own = &field->sides[mark - TTT_X];
-    ttt_field_side *other = &field->sides[TTT_O - mark];
+    ttt_line_counts_side *own = &field->sides[mark - TTT_X];
+    ttt_line_counts_side *other = &field->sides[TTT_O - mark];
     field->marks[square] = (unsigned char)(by > 0 ? mark : TTT_NOBODY);
     field->filled += by;
     field->key ^= ttt_scramble((uint64_t)square * 2 + mark);
@@ -53,7 +53,7 @@ static int worth_of(int marks, int length)
     return lack < 5 ? by_lack[lack] + marks : 1 + marks;
 }
 
-void ttt_field_load(ttt_field *field, const ttt_board *board)
+void ttt_line_counts_load(ttt_line_counts *field, const ttt_board *board)
 {
     memset(field, 0, sizeof *field);
     field->rules = board->rules;
@@ -75,24 +75,24 @@ void ttt_field_load(ttt_field *field, const ttt_board *board)
             change(field, square, board->marks[square], +1);
 }
 
-void ttt_field_play(ttt_field *field, int square)
+void ttt_line_counts_play(ttt_line_counts *field, int square)
 {
-    change(field, square, ttt_field_turn(field), +1);
+    change(field, square, ttt_line_counts_turn(field), +1);
 }
 
-void ttt_field_put(ttt_field *field, int square, ttt_mark mark)
+void ttt_line_counts_put(ttt_line_counts *field, int square, ttt_mark mark)
 {
     change(field, square, mark, +1);
 }
 
-void ttt_field_take_back(ttt_field *field, int square)
+void ttt_line_counts_take_back(ttt_line_counts *field, int square)
 {
     change(field, square, field->marks[square], -1);
 }
 
-int ttt_field_wins(const ttt_field *field, ttt_mark mark, int *square)
+int ttt_line_counts_wins(const ttt_line_counts *field, ttt_mark mark, int *square)
 {
-    const ttt_field_side *side = ttt_side(field, mark);
+    const ttt_line_counts_side *side = ttt_side(field, mark);
     int unseen = side->lines_short_by[1];
     for (int at = 0; unseen > 0 && at < field->area; at++) {
         if (side->short_by[1][at] && field->marks[at] == TTT_NOBODY) {
@@ -103,7 +103,7 @@ int ttt_field_wins(const ttt_field *field, ttt_mark mark, int *square)
     return 0;
 }
 
-int ttt_field_threats(const ttt_field *field, ttt_mark mark, int square, int threats[3])
+int ttt_line_counts_threats(const ttt_line_counts *field, ttt_mark mark, int square, int threats[3])
 {
     int count = 0;
     for (int i = 0; i < field->through_count[square] && count < 3; i++) {
@@ -120,33 +120,33 @@ int ttt_field_threats(const ttt_field *field, ttt_mark mark, int square, int thr
     return count;
 }
 
-int ttt_field_find_fork(const ttt_field *field, ttt_mark mark, int from)
+int ttt_line_counts_find_fork(const ttt_line_counts *field, ttt_mark mark, int from)
 {
-    const ttt_field_side *side = ttt_side(field, mark);
+    const ttt_line_counts_side *side = ttt_side(field, mark);
     if (side->lines_short_by[2] < 2)
         return TTT_NO_SQUARE;
     int threats[3];
     for (int square = from; square < field->area; square++)
         if (side->short_by[2][square] >= 2 && field->marks[square] == TTT_NOBODY &&
-            ttt_field_threats(field, mark, square, threats) >= 2)
+            ttt_line_counts_threats(field, mark, square, threats) >= 2)
             return square;
     return TTT_NO_SQUARE;
 }
 
-int ttt_field_appeal(const ttt_field *field, int square)
+int ttt_line_counts_appeal(const ttt_line_counts *field, int square)
 {
-    ttt_mark mover = ttt_field_turn(field);
+    ttt_mark mover = ttt_line_counts_turn(field);
     return 5 * ttt_side(field, mover)->promise[square] +
            4 * ttt_side(field, ttt_other(mover))->promise[square];
 }
 
-void ttt_field_rank(const ttt_field *field, ttt_squares *squares, int keep)
+void ttt_line_counts_rank(const ttt_line_counts *field, ttt_squares *squares, int keep)
 {
     int appeals[TTT_MAX_SQUARES];
     int ranked = 0;
     for (int i = 0; i < squares->count; i++) {
         unsigned char square = squares->at[i];
-        int appeal = ttt_field_appeal(field, square);
+        int appeal = ttt_line_counts_appeal(field, square);
         int at = ranked;
         for (; at > 0 && appeals[at - 1] < appeal; at--) {
             appeals[at] = appeals[at - 1];

@@ -20,7 +20,7 @@ typedef struct {
     int lines_short_by[TTT_NEAR + 1];
     int promise[TTT_MAX_SQUARES]; /* the worth of the open lines through each square */
     int strength;                 /* the worth of all open lines */
-} ttt_field_side;
+} ttt_line_counts_side;
 
 typedef struct {
     ttt_rules rules;
@@ -31,37 +31,39 @@ typedef struct {
     unsigned char through_count[TTT_MAX_SQUARES];
     uint16_t through[TTT_MAX_SQUARES][TTT_MAX_LINES_THROUGH];
     int worth[TTT_MAX_SIDE + 1]; /* of an open line, by its marks */
-    ttt_field_side sides[2];
-} ttt_field;
+    ttt_line_counts_side sides[2];
+} ttt_line_counts;
 
-static inline const ttt_field_side *ttt_side(const ttt_field *field, ttt_mark mark)
+static inline const ttt_line_counts_side *ttt_side(const ttt_line_counts *field, ttt_mark mark)
 {
     return &field->sides[mark - TTT_X];
 }
 
-static inline ttt_mark ttt_field_turn(const ttt_field *field)
+static inline ttt_mark ttt_line_counts_turn(const ttt_line_counts *field)
 {
     return ttt_mover(&field->rules, field->filled);
 }
 
-void ttt_field_load(ttt_field *field, const ttt_board *board);
-void ttt_field_play(ttt_field *field, int square);
-void ttt_field_put(ttt_field *field, int square, ttt_mark mark); /* whoever's turn it is */
-void ttt_field_take_back(ttt_field *field, int square);
+void ttt_line_counts_load(ttt_line_counts *field, const ttt_board *board);
+void ttt_line_counts_play(ttt_line_counts *field, int square);
+void ttt_line_counts_put(ttt_line_counts *field, int square,
+                         ttt_mark mark); /* whoever's turn it is */
+void ttt_line_counts_take_back(ttt_line_counts *field, int square);
 
 /* Counts, up to two, the free squares on which `mark` completes a line; `square` gets one. */
-int ttt_field_wins(const ttt_field *field, ttt_mark mark, int *square);
+int ttt_line_counts_wins(const ttt_line_counts *field, ttt_mark mark, int *square);
 
 /* Counts, up to three, the winning squares that `mark` would gain by taking a free square. */
-int ttt_field_threats(const ttt_field *field, ttt_mark mark, int square, int threats[3]);
+int ttt_line_counts_threats(const ttt_line_counts *field, ttt_mark mark, int square,
+                            int threats[3]);
 
 /* A free square on which `mark` would gain two winning squares, or TTT_NO_SQUARE. */
-int ttt_field_find_fork(const ttt_field *field, ttt_mark mark, int from);
+int ttt_line_counts_find_fork(const ttt_line_counts *field, ttt_mark mark, int from);
 
 /* How much a free square matters to the side to move, for its own lines and against the other's. */
-int ttt_field_appeal(const ttt_field *field, int square);
+int ttt_line_counts_appeal(const ttt_line_counts *field, int square);
 
 /* Puts the most appealing squares first, keeping ties in order, and drops all but `keep`. */
-void ttt_field_rank(const ttt_field *field, ttt_squares *squares, int keep);
+void ttt_line_counts_rank(const ttt_line_counts *field, ttt_squares *squares, int keep);
 
 #endif

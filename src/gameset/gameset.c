@@ -298,7 +298,7 @@ bool ttt_next_task(const ttt_set *set, ttt_task *task)
     return task->kind != TTT_NO_TASK;
 }
 
-bool ttt_finish_task(ttt_set *set, const ttt_answer *answer)
+bool ttt_finish_task(ttt_set *set, const ttt_task_result *answer)
 {
     ttt_task_kind kind = pending_kind(set);
     if (answer->ticket != set->ticket || kind == TTT_NO_TASK)

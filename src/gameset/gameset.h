@@ -126,6 +126,6 @@ ttt_refusal ttt_act(ttt_set *set, const ttt_action *action);
 bool ttt_next_task(const ttt_set *set, ttt_task *task);
 
 /* Returns false, and changes nothing, if the set has moved on since it gave out the task. */
-bool ttt_finish_task(ttt_set *set, const ttt_answer *answer);
+bool ttt_finish_task(ttt_set *set, const ttt_task_result *answer);
 
 #endif

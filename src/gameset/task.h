@@ -33,8 +33,8 @@ typedef struct {
         ttt_hint hint;
         ttt_review review;
     };
-} ttt_answer;
+} ttt_task_result;
 
-void ttt_do_task(ttt_engine *engine, const ttt_task *task, ttt_answer *answer);
+void ttt_do_task(ttt_engine *engine, const ttt_task *task, ttt_task_result *answer);
 
 #endif

@@ -134,7 +134,7 @@ void ttt_say_hint(ttt_text *text, const ttt_board *board, const ttt_hint *hint)
 
 /* ---- Reviews ---- */
 
-static void say_sequel(ttt_text *text, ttt_board board, const ttt_verdict *verdict)
+static void say_sequel(ttt_text *text, ttt_board board, const ttt_reviewed_move *verdict)
 {
     const char *opponent = ttt_mark_names[ttt_board_turn(&board)];
     if (verdict->sequel_length == 1) {
@@ -158,7 +158,7 @@ static void say_sequel(ttt_text *text, ttt_board board, const ttt_verdict *verdi
 static void say_mistake(ttt_text *text, const ttt_rules *rules, const ttt_squares *moves,
                         const ttt_review *review, int move)
 {
-    const ttt_verdict *verdict = &review->moves[move];
+    const ttt_reviewed_move *verdict = &review->moves[move];
     ttt_addf(text, "Move %d: %s's %s turned a %s into a %s. %s", move + 1,
              ttt_mark_names[ttt_mover(rules, move)], ttt_square_label(rules, moves->at[move]).text,
              ttt_value_names[verdict->before], ttt_value_names[verdict->after],
@@ -186,7 +186,8 @@ static void say_last_suspect(ttt_text *text, const ttt_rules *rules, const ttt_s
 static int count_unjudged(const ttt_review *review)
 {
     int count = 0;
-    for (const ttt_verdict *move = review->moves; move < review->moves + review->count; move++)
+    for (const ttt_reviewed_move *move = review->moves; move < review->moves + review->count;
+         move++)
         count += move->before == TTT_UNKNOWN || move->after == TTT_UNKNOWN;
     return count;
 }
@@ -210,7 +211,7 @@ void ttt_say_review(ttt_text *text, const ttt_rules *rules, const ttt_squares *m
                  unjudged, review->count, ttt_plural(review->count));
 }
 
-static const ttt_verdict *mistake_in_view(const ttt_view *view)
+static const ttt_reviewed_move *mistake_in_view(const ttt_view *view)
 {
     return ttt_shows_mistake(view, view->cursor) ? &view->review.moves[view->cursor] : NULL;
 }
@@ -230,7 +231,7 @@ void ttt_say_mistake_in_view(ttt_text *text, const ttt_view *view)
 
 ttt_note ttt_square_note(const ttt_view *view, int square)
 {
-    const ttt_verdict *mistake = mistake_in_view(view);
+    const ttt_reviewed_move *mistake = mistake_in_view(view);
     ttt_outcome outcome = {TTT_UNKNOWN, 0};
     bool best = false;
     if (view->news.event == TTT_HINTED && view->board.marks[square] == TTT_NOBODY) {

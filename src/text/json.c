@@ -115,7 +115,7 @@ void ttt_json_review(ttt_text *text, const char *key, const ttt_rules *rules,
 {
     ttt_json_open(text, key, '[');
     for (int move = 0; move < review->count; move++) {
-        const ttt_verdict *verdict = &review->moves[move];
+        const ttt_reviewed_move *verdict = &review->moves[move];
         ttt_json_open(text, NULL, '{');
         ttt_json_mark(text, "mark", ttt_mover(rules, move));
         ttt_json_square(text, "square", moves->at[move]);

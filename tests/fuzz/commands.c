@@ -10,7 +10,7 @@ static void obey(ttt_set *set, const ttt_action *action, ttt_text *text)
     const ttt_view *view = ttt_view_of(set);
     ttt_say_refusal(text, view, action, ttt_act(set, action));
     /* The first free square stands in for the computer, which would be too slow. */
-    static ttt_answer answer;
+    static ttt_task_result answer;
     ttt_task task;
     while (ttt_next_task(set, &task) && task.kind != TTT_TASK_HINT &&
            task.kind != TTT_TASK_REVIEW) {

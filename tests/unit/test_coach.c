@@ -202,7 +202,7 @@ TEST(a_review_agrees_with_minimax_and_its_punishment_wins)
         ttt_squares moves = random_game(&rules, 12, &random);
         ttt_review_game(shared_engine(), &rules, &moves, &review);
         for (int move = 0; move < moves.count; move++) {
-            const ttt_verdict *verdict = &review.moves[move];
+            const ttt_reviewed_move *verdict = &review.moves[move];
             ttt_board board = ttt_replay(&rules, &moves, move);
             ttt_outcome played = reference_move(&board, moves.at[move]);
             assert_int_equal(verdict->before, reference_best(&board).value);

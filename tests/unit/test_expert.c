@@ -53,11 +53,12 @@ TEST(a_win_by_threats_is_a_win)
         ttt_rules rules = game % 2 ? rules_of(8, 8, 5) : rules_of(7, 5, 4);
         ttt_board board = quiet_position(&rules, 20 + ttt_random_below(&random, 14), &random);
         for (int side = 0; side < 2; side++) {
-            ttt_field_load(&engine->field, &board);
+            ttt_line_counts_load(&engine->counts, &board);
             memset(&engine->dead_ends, 0, sizeof engine->dead_ends);
             ttt_budget_start(&engine->budget, 20000);
-            ttt_finding found = ttt_threat_win(&engine->field, &engine->dead_ends, &engine->budget,
-                                               (ttt_question){side, TTT_NO_SQUARE});
+            ttt_win_result found =
+                ttt_threat_space_win(&engine->counts, &engine->dead_ends, &engine->budget,
+                                     (ttt_win_query){side, TTT_NO_SQUARE});
             if (found.answer != TTT_CAN_WIN)
                 continue;
             ttt_board losers = side == 0 ? ttt_board_after(&board, found.square) : board;

@@ -27,7 +27,7 @@ static void place_all(ttt_set *set, const char *squares)
         assert_int_equal(act(set, TTT_PLACE, moves.at[i]), TTT_ALLOWED);
 }
 
-static bool think(const ttt_set *set, ttt_answer *answer)
+static bool think(const ttt_set *set, ttt_task_result *answer)
 {
     ttt_task task;
     if (!ttt_next_task(set, &task))
@@ -95,7 +95,7 @@ TEST(random_actions_keep_the_invariants)
     ttt_random random = {42};
     onlooker model = {.rules = view->board.rules};
     long counted = 0;
-    static ttt_answer answer;
+    static ttt_task_result answer;
     for (int step = 0; step < 100000; step++) {
         ttt_standing before = view->standing;
         int cursor = view->cursor;
@@ -128,7 +128,7 @@ TEST(random_actions_keep_the_invariants)
 TEST(a_move_for_an_abandoned_game_never_lands)
 {
     ttt_set *set = new_set(TTT_H2C, false);
-    static ttt_answer stale;
+    static ttt_task_result stale;
     place_all(set, "5");
     assert_true(think(set, &stale));
     act(set, TTT_INITIALIZE, 0);

@@ -103,7 +103,7 @@ static bool blockade_holds(const ttt_board *board, unsigned without)
     ttt_budget_start(prover->budget, TTT_NO_LIMIT);
     ttt_prover_load(prover, board);
     bool holds =
-        ttt_blockade_holds(prover, &prover->arena.lines[0], prover->arena.all, TTT_NO_LIMIT);
+        ttt_breaker_wins(prover, &prover->bitboard.lines[0], prover->bitboard.all, TTT_NO_LIMIT);
     prover->without = 0;
     return holds;
 }

@@ -15,7 +15,7 @@ static ttt_text output;
 static ttt_set *set;
 static ttt_engine *engine;
 static ttt_task task;
-static ttt_answer answer;
+static ttt_task_result answer;
 
 char *web_input(size_t size)
 {

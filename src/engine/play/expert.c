@@ -14,8 +14,8 @@ static void put_in_order_of_liking(ttt_engine *engine, const ttt_board *board, t
         moves->at[other] = square;
     }
     uint64_t limit = ttt_budget_allow(&engine->budget, ttt_budget_left(&engine->budget) / 4);
-    ttt_field_load(&engine->field, board);
-    ttt_look_ahead(&engine->field, &engine->budget, moves);
+    ttt_line_counts_load(&engine->counts, board);
+    ttt_look_ahead(&engine->counts, &engine->budget, moves);
     engine->budget.limit = limit;
 }
 
@@ -32,8 +32,8 @@ static int first_of_the_best(ttt_engine *engine, const ttt_board *board, const t
 static int first_that_stands(ttt_engine *engine, const ttt_board *board, const ttt_squares *moves)
 {
     const ttt_budget *budget = &engine->budget;
-    ttt_inquiry inquiry;
-    ttt_inquiry_start(&inquiry, engine, board);
+    ttt_bounds inquiry;
+    ttt_bounds_start(&inquiry, engine, board);
     ttt_value_whole(&inquiry, ttt_budget_left(budget) / 2);
     if (inquiry.whole.low == TTT_WIN)
         return inquiry.best;
@@ -59,7 +59,7 @@ static int first_that_stands(ttt_engine *engine, const ttt_board *board, const t
 int ttt_expert_move(ttt_engine *engine, const ttt_board *board, ttt_random *random)
 {
     if (ttt_is_3x3(&board->rules)) {
-        ttt_squares best = ttt_noughts_best_traps(&engine->noughts, board);
+        ttt_squares best = ttt_minimax3x3_best_traps(&engine->noughts, board);
         return ttt_random_square(random, &best);
     }
     ttt_squares moves = ttt_sensible_moves(board);

@@ -11,14 +11,14 @@ enum {
 };
 
 typedef struct {
-    ttt_field *field;
+    ttt_line_counts *field;
     ttt_budget *budget;
 } search;
 
 /* In misère the squares that matter least are best, and one that completes a line is no move. */
-static void rank_for_misere(const ttt_field *field, ttt_squares *moves, int keep)
+static void rank_for_misere(const ttt_line_counts *field, ttt_squares *moves, int keep)
 {
-    const ttt_field_side *own = ttt_side(field, ttt_field_turn(field));
+    const ttt_line_counts_side *own = ttt_side(field, ttt_line_counts_turn(field));
     int ranked = 0;
     for (; ranked < keep && ranked < moves->count; ranked++) {
         for (int i = ranked + 1; i < moves->count; i++) {
@@ -32,19 +32,19 @@ static void rank_for_misere(const ttt_field *field, ttt_squares *moves, int keep
     moves->count = ranked;
 }
 
-static void rank(const ttt_field *field, ttt_squares *moves, int keep)
+static void rank(const ttt_line_counts *field, ttt_squares *moves, int keep)
 {
     if (field->rules.misere)
         rank_for_misere(field, moves, keep);
     else
-        ttt_field_rank(field, moves, keep);
+        ttt_line_counts_rank(field, moves, keep);
 }
 
-static int estimate(const ttt_field *field)
+static int estimate(const ttt_line_counts *field)
 {
-    ttt_mark mover = ttt_field_turn(field);
-    const ttt_field_side *own = ttt_side(field, mover);
-    const ttt_field_side *other = ttt_side(field, ttt_other(mover));
+    ttt_mark mover = ttt_line_counts_turn(field);
+    const ttt_line_counts_side *own = ttt_side(field, mover);
+    const ttt_line_counts_side *other = ttt_side(field, ttt_other(mover));
     if (!field->rules.misere)
         return 5 * own->strength - 4 * other->strength;
 
@@ -60,19 +60,19 @@ static int score_move(const search *s, int square, int depth, int alpha, int bet
 
 static int score_position(const search *s, int depth, int alpha, int beta)
 {
-    ttt_field *field = s->field;
-    ttt_mark mover = ttt_field_turn(field);
+    ttt_line_counts *field = s->field;
+    ttt_mark mover = ttt_line_counts_turn(field);
     if (field->filled == field->area || !ttt_budget_spend(s->budget, NODE_COST))
         return 0;
 
     if (!field->rules.misere) {
         int square = TTT_NO_SQUARE;
-        if (ttt_field_wins(field, mover, &square))
+        if (ttt_line_counts_wins(field, mover, &square))
             return WON - field->filled;
         /* A forced block costs no depth, so that a chain of threats is seen to its end. */
-        if (ttt_field_wins(field, ttt_other(mover), &square))
+        if (ttt_line_counts_wins(field, ttt_other(mover), &square))
             return score_move(s, square, depth + 1, alpha, beta);
-        if (ttt_field_find_fork(field, mover, 0) != TTT_NO_SQUARE)
+        if (ttt_line_counts_find_fork(field, mover, 0) != TTT_NO_SQUARE)
             return WON - field->filled - 2;
     }
     if (depth <= 0)
@@ -95,12 +95,12 @@ static int score_position(const search *s, int depth, int alpha, int beta)
 
 static int score_move(const search *s, int square, int depth, int alpha, int beta)
 {
-    ttt_field *field = s->field;
-    if (ttt_side(field, ttt_field_turn(field))->short_by[1][square])
+    ttt_line_counts *field = s->field;
+    if (ttt_side(field, ttt_line_counts_turn(field))->short_by[1][square])
         return field->rules.misere ? field->filled - WON : WON - field->filled;
-    ttt_field_play(field, square);
+    ttt_line_counts_play(field, square);
     int score = -score_position(s, depth - 1, -beta, -alpha);
-    ttt_field_take_back(field, square);
+    ttt_line_counts_take_back(field, square);
     return score;
 }
 
@@ -111,7 +111,7 @@ static void move_to_front(ttt_squares *moves, int index)
     moves->at[0] = square;
 }
 
-void ttt_look_ahead(ttt_field *field, ttt_budget *budget, ttt_squares *moves)
+void ttt_look_ahead(ttt_line_counts *field, ttt_budget *budget, ttt_squares *moves)
 {
     const search s = {field, budget};
     rank(field, moves, moves->count);

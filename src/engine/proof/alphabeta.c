@@ -14,7 +14,7 @@ typedef struct {
     ttt_bits completing, touched;
 } prospects;
 
-static prospects survey(const ttt_arena *arena, int side, ttt_bits own, ttt_bits other)
+static prospects survey(const ttt_bitboard *arena, int side, ttt_bits own, ttt_bits other)
 {
     prospects found = {0, 0};
     for (int i = 0; i < arena->lines[side].count; i++) {
@@ -26,14 +26,14 @@ static prospects survey(const ttt_arena *arena, int side, ttt_bits own, ttt_bits
     return found;
 }
 
-static void weigh(const ttt_arena *arena, int side, ttt_bits own, ttt_bits other, int *weights)
+static void weigh(const ttt_bitboard *arena, int side, ttt_bits own, ttt_bits other, int *weights)
 {
-    ttt_lines live;
-    ttt_lines_block(&live, &arena->lines[side], other);
-    ttt_lines_weigh(&live, ~own, arena->misere ? -1 : 1, weights);
+    ttt_live_lines live;
+    ttt_live_lines_block(&live, &arena->lines[side], other);
+    ttt_live_lines_weigh(&live, ~own, arena->misere ? -1 : 1, weights);
 }
 
-static void weigh_both(const ttt_arena *arena, position at, int *weights)
+static void weigh_both(const ttt_bitboard *arena, position at, int *weights)
 {
     weigh(arena, at.ply % 2, at.mine, at.theirs, weights);
     weigh(arena, 1 - at.ply % 2, at.theirs, at.mine, weights);
@@ -55,7 +55,7 @@ typedef struct {
     ttt_bits moves;
 } first_look;
 
-static first_look look(const ttt_arena *arena, position at)
+static first_look look(const ttt_bitboard *arena, position at)
 {
     ttt_bits open = arena->all & ~(at.mine | at.theirs);
     prospects mine = survey(arena, at.ply % 2, at.mine, at.theirs);
@@ -83,11 +83,11 @@ static first_look look(const ttt_arena *arena, position at)
 
 static int search(ttt_prover *prover, position at, int alpha, int beta)
 {
-    const ttt_arena *arena = &prover->arena;
+    const ttt_bitboard *arena = &prover->bitboard;
     first_look known = look(arena, at);
     ttt_entry entry = {.key = {at.mine, at.theirs}, .kind = TTT_EXACT_ENTRY};
     if (known.low < known.high && known.low < beta && known.high > alpha) {
-        ttt_arena_normalise(arena, entry.key);
+        ttt_bitboard_normalise(arena, entry.key);
         if (ttt_table_find(&prover->table, &entry)) {
             known.low = (int)entry.data[0] - TTT_SCORE_END;
             known.high = (int)entry.data[1] - TTT_SCORE_END;
@@ -100,7 +100,7 @@ static int search(ttt_prover *prover, position at, int alpha, int beta)
     alpha = alpha > known.low ? alpha : known.low;
     beta = beta < known.high ? beta : known.high;
 
-    int weights[TTT_ARENA_SIZE] = {0};
+    int weights[TTT_BITBOARD_SIZE] = {0};
     weigh_both(arena, at, weights);
     uint64_t nodes_before = prover->budget->nodes;
     int best = known.low;
@@ -118,19 +118,19 @@ static int search(ttt_prover *prover, position at, int alpha, int beta)
     return best;
 }
 
-int ttt_exact_score(ttt_prover *prover, int square, int alpha, int beta)
+int ttt_alphabeta_score(ttt_prover *prover, int square, int alpha, int beta)
 {
-    const ttt_arena *arena = &prover->arena;
+    const ttt_bitboard *arena = &prover->bitboard;
     ttt_bits move = ttt_bit(arena->bit_of[square]);
     if (survey(arena, 0, 0, 0).completing & move)
         return arena->misere ? -win_at(1) : win_at(1);
     return -search(prover, after((position){0, 0, 0}, move), -beta, -alpha);
 }
 
-ttt_finding ttt_exact_win(ttt_prover *prover, ttt_question question)
+ttt_win_result ttt_alphabeta_win(ttt_prover *prover, ttt_win_query question)
 {
-    const ttt_arena *arena = &prover->arena;
-    int weights[TTT_ARENA_SIZE] = {0};
+    const ttt_bitboard *arena = &prover->bitboard;
+    int weights[TTT_BITBOARD_SIZE] = {0};
     weigh_both(arena, (position){0, 0, 0}, weights);
     /* Side 0 wins with a move that scores above 0, and side 1 unless one scores above -1. */
     int bar = -question.side;
@@ -138,11 +138,11 @@ ttt_finding ttt_exact_win(ttt_prover *prover, ttt_question question)
         question.after == TTT_NO_SQUARE ? arena->all : ttt_bit(arena->bit_of[question.after]);
     while (moves) {
         int square = arena->square_of[ttt_first(ttt_take_heaviest(&moves, weights))];
-        int score = ttt_exact_score(prover, square, bar, bar + 1);
+        int score = ttt_alphabeta_score(prover, square, bar, bar + 1);
         if (ttt_budget_spent(prover->budget))
-            return (ttt_finding){TTT_UNDECIDED, TTT_NO_SQUARE};
+            return (ttt_win_result){TTT_UNDECIDED, TTT_NO_SQUARE};
         if (score > bar)
-            return (ttt_finding){question.side == 0 ? TTT_CAN_WIN : TTT_CANNOT_WIN, square};
+            return (ttt_win_result){question.side == 0 ? TTT_CAN_WIN : TTT_CANNOT_WIN, square};
     }
-    return (ttt_finding){question.side == 0 ? TTT_CANNOT_WIN : TTT_CAN_WIN, TTT_NO_SQUARE};
+    return (ttt_win_result){question.side == 0 ? TTT_CANNOT_WIN : TTT_CAN_WIN, TTT_NO_SQUARE};
 }

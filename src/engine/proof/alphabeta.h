@@ -7,8 +7,8 @@
 
 /* The score (see outcome.h) of playing `square` in the loaded position. It is exact strictly
  * between alpha and beta, and a bound elsewhere. It means nothing once the budget is spent. */
-int ttt_exact_score(ttt_prover *prover, int square, int alpha, int beta);
+int ttt_alphabeta_score(ttt_prover *prover, int square, int alpha, int beta);
 
-ttt_finding ttt_exact_win(ttt_prover *prover, ttt_question question);
+ttt_win_result ttt_alphabeta_win(ttt_prover *prover, ttt_win_query question);
 
 #endif

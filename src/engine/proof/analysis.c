@@ -7,10 +7,10 @@ ttt_value ttt_engine_solve(ttt_engine *engine, const ttt_board *board, uint64_t 
                            int *best)
 {
     ttt_budget_start(&engine->budget, max_nodes);
-    ttt_inquiry inquiry;
+    ttt_bounds inquiry;
     ttt_value value = TTT_UNKNOWN;
     if (board->status == TTT_ONGOING) {
-        ttt_inquiry_start(&inquiry, engine, board);
+        ttt_bounds_start(&inquiry, engine, board);
         ttt_value_whole(&inquiry, max_nodes);
         value = ttt_proved_value(inquiry.whole);
     }
@@ -29,9 +29,9 @@ ttt_outcome ttt_analyze_exactly(ttt_engine *engine, const ttt_board *board, ttt_
     int best = -TTT_SCORE_END;
     for (int i = 0; i < open.count; i++) {
         int square = open.at[i];
-        int score = noughts
-                        ? ttt_noughts_score(&engine->noughts, board, square)
-                        : ttt_exact_score(&engine->prover, square, -TTT_SCORE_END, TTT_SCORE_END);
+        int score =
+            noughts ? ttt_minimax3x3_score(&engine->noughts, board, square)
+                    : ttt_alphabeta_score(&engine->prover, square, -TTT_SCORE_END, TTT_SCORE_END);
         if (engine->budget.interrupted)
             return (ttt_outcome){TTT_UNKNOWN, 0};
         moves[square] = ttt_outcome_of_score(score);
@@ -54,8 +54,8 @@ static int plies_in_sight(const ttt_board *board, int square, const ttt_squares 
 
 static ttt_outcome analyze_by_proofs(ttt_engine *engine, const ttt_board *board, ttt_outcome *moves)
 {
-    ttt_inquiry inquiry;
-    ttt_inquiry_start(&inquiry, engine, board);
+    ttt_bounds inquiry;
+    ttt_bounds_start(&inquiry, engine, board);
     ttt_value_whole(&inquiry, ttt_budget_left(&engine->budget) / 2);
     ttt_value_moves(&inquiry, TTT_NO_LIMIT);
 

@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-static void load_lines(ttt_arena *arena, const ttt_board *board)
+static void load_lines(ttt_bitboard *arena, const ttt_board *board)
 {
     ttt_mark mover = ttt_board_turn(board);
     ttt_line lines[TTT_MAX_LINES];
@@ -17,9 +17,9 @@ static void load_lines(ttt_arena *arena, const ttt_board *board)
                 lacking |= ttt_bit(arena->bit_of[square]);
         }
         if (!holds[ttt_other(mover)])
-            ttt_lines_add(&arena->lines[0], lacking, arena->all);
+            ttt_live_lines_add(&arena->lines[0], lacking, arena->all);
         if (!holds[mover])
-            ttt_lines_add(&arena->lines[1], lacking, arena->all);
+            ttt_live_lines_add(&arena->lines[1], lacking, arena->all);
     }
 }
 
@@ -44,7 +44,7 @@ static bool is_symmetry(const ttt_board *board, int how)
     return true;
 }
 
-static void load_symmetries(ttt_arena *arena, const ttt_board *board)
+static void load_symmetries(ttt_bitboard *arena, const ttt_board *board)
 {
     int index_of[TTT_MAX_SYMMETRIES] = {0};
     arena->symmetries = 1;
@@ -68,10 +68,10 @@ static void load_symmetries(ttt_arena *arena, const ttt_board *board)
     arena->inverse[right] = left;
 }
 
-void ttt_arena_load(ttt_arena *arena, const ttt_board *board)
+void ttt_bitboard_load(ttt_bitboard *arena, const ttt_board *board)
 {
     ttt_squares squares = ttt_free_squares(board);
-    assert(squares.count <= TTT_ARENA_SIZE);
+    assert(squares.count <= TTT_BITBOARD_SIZE);
     arena->misere = board->rules.misere;
     arena->size = squares.count;
     arena->all = 0;
@@ -84,7 +84,7 @@ void ttt_arena_load(ttt_arena *arena, const ttt_board *board)
     load_symmetries(arena, board);
 }
 
-int ttt_arena_normalise(const ttt_arena *arena, ttt_bits pair[2])
+int ttt_bitboard_normalise(const ttt_bitboard *arena, ttt_bits pair[2])
 {
     const ttt_bits given[2] = {pair[0], pair[1]};
     int chosen = 0;

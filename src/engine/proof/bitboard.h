@@ -18,19 +18,19 @@ typedef struct {
     bool misere;
     int size;
     ttt_bits all;
-    unsigned char square_of[TTT_ARENA_SIZE];
+    unsigned char square_of[TTT_BITBOARD_SIZE];
     unsigned char bit_of[TTT_MAX_SQUARES];
-    ttt_lines lines[2];
+    ttt_live_lines lines[2];
     /* The turns and flips that leave the position as it is. The first changes nothing. */
     int symmetries;
     int inverse[TTT_MAX_SYMMETRIES];
     ttt_bits images[TTT_MAX_SYMMETRIES][8][256]; /* of each byte of a set */
-} ttt_arena;
+} ttt_bitboard;
 
-/* Needs a game that is not over, with at most TTT_ARENA_SIZE free squares. */
-void ttt_arena_load(ttt_arena *arena, const ttt_board *board);
+/* Needs a game that is not over, with at most TTT_BITBOARD_SIZE free squares. */
+void ttt_bitboard_load(ttt_bitboard *arena, const ttt_board *board);
 
-static inline ttt_bits ttt_image(const ttt_arena *arena, int symmetry, ttt_bits bits)
+static inline ttt_bits ttt_image(const ttt_bitboard *arena, int symmetry, ttt_bits bits)
 {
     if (symmetry == 0)
         return bits;
@@ -41,6 +41,6 @@ static inline ttt_bits ttt_image(const ttt_arena *arena, int symmetry, ttt_bits 
 }
 
 /* Turns a pair of sets into the least of its images, and returns the symmetry that did it. */
-int ttt_arena_normalise(const ttt_arena *arena, ttt_bits pair[2]);
+int ttt_bitboard_normalise(const ttt_bitboard *arena, ttt_bits pair[2]);
 
 #endif

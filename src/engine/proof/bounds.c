@@ -8,12 +8,12 @@
 
 enum { FIRST_ROUND_NODES = 512 };
 
-void ttt_inquiry_start(ttt_inquiry *inquiry, ttt_engine *engine, const ttt_board *board)
+void ttt_bounds_start(ttt_bounds *inquiry, ttt_engine *engine, const ttt_board *board)
 {
     ttt_squares open = ttt_free_squares(board);
     inquiry->engine = engine;
     inquiry->board = board;
-    inquiry->in_arena = open.count <= TTT_ARENA_SIZE;
+    inquiry->in_arena = open.count <= TTT_BITBOARD_SIZE;
     inquiry->whole = (ttt_range){.low = TTT_LOSS, .high = TTT_WIN};
     inquiry->best = ttt_sensible_moves(board).at[0];
     for (int i = 0; i < open.count; i++) {
@@ -25,35 +25,35 @@ void ttt_inquiry_start(ttt_inquiry *inquiry, ttt_engine *engine, const ttt_board
     if (inquiry->in_arena) {
         ttt_prover_load(&engine->prover, board);
     } else {
-        ttt_field_load(&engine->field, board);
+        ttt_line_counts_load(&engine->counts, board);
         memset(&engine->dead_ends, 0, sizeof engine->dead_ends);
     }
 }
 
-static ttt_finding search(const ttt_inquiry *inquiry, ttt_question question)
+static ttt_win_result search(const ttt_bounds *inquiry, ttt_win_query question)
 {
     ttt_engine *engine = inquiry->engine;
     if (inquiry->board->rules.misere)
-        return inquiry->in_arena ? ttt_exact_win(&engine->prover, question)
-                                 : (ttt_finding){TTT_OUT_OF_REACH, TTT_NO_SQUARE};
-    return inquiry->in_arena
-               ? ttt_force_win(&engine->prover, question)
-               : ttt_threat_win(&engine->field, &engine->dead_ends, &engine->budget, question);
+        return inquiry->in_arena ? ttt_alphabeta_win(&engine->prover, question)
+                                 : (ttt_win_result){TTT_OUT_OF_REACH, TTT_NO_SQUARE};
+    return inquiry->in_arena ? ttt_dfpn_win(&engine->prover, question)
+                             : ttt_threat_space_win(&engine->counts, &engine->dead_ends,
+                                                    &engine->budget, question);
 }
 
 /* Strategy stealing: where both sides have the same lines, whatever would win for the second player
  * would win for the first, since an extra mark never hurts. */
-static bool is_even(const ttt_inquiry *inquiry)
+static bool is_even(const ttt_bounds *inquiry)
 {
     const ttt_prover *prover = &inquiry->engine->prover;
-    const ttt_lines *lines = prover->arena.lines;
+    const ttt_live_lines *lines = prover->bitboard.lines;
     return inquiry->in_arena && !inquiry->board->rules.misere && ttt_uses(prover, TTT_STEALING) &&
            lines[0].count == lines[1].count &&
            memcmp(lines[0].at, lines[1].at, sizeof *lines->at * (size_t)lines->count) == 0;
 }
 
 /* No move is worth more than the position, and the position is worth what its best move is. */
-static void draw_conclusions(ttt_inquiry *inquiry)
+static void draw_conclusions(ttt_bounds *inquiry)
 {
     ttt_range *whole = &inquiry->whole;
     bool all_draw = whole->high == TTT_DRAW && is_even(inquiry);
@@ -74,7 +74,7 @@ static void draw_conclusions(ttt_inquiry *inquiry)
 }
 
 /* Returns whether more nodes could tell more. */
-static bool ask(ttt_inquiry *inquiry, ttt_question question, uint64_t nodes)
+static bool ask(ttt_bounds *inquiry, ttt_win_query question, uint64_t nodes)
 {
     ttt_budget *budget = &inquiry->engine->budget;
     bool whole = question.after == TTT_NO_SQUARE;
@@ -85,7 +85,7 @@ static bool ask(ttt_inquiry *inquiry, ttt_question question, uint64_t nodes)
         return false;
 
     uint64_t limit = ttt_budget_allow(budget, nodes);
-    ttt_finding found = search(inquiry, question);
+    ttt_win_result found = search(inquiry, question);
     budget->limit = limit;
     range->out_of_reach[question.side] = found.answer == TTT_OUT_OF_REACH;
     if (found.answer != TTT_CAN_WIN && found.answer != TTT_CANNOT_WIN)
@@ -102,7 +102,7 @@ static bool ask(ttt_inquiry *inquiry, ttt_question question, uint64_t nodes)
 
 /* Nobody knows beforehand which question is the easy one, so all take turns, with ever more nodes.
  */
-static void ask_in_turn(ttt_inquiry *inquiry, const ttt_question *questions, int count,
+static void ask_in_turn(ttt_bounds *inquiry, const ttt_win_query *questions, int count,
                         uint64_t nodes)
 {
     ttt_budget *budget = &inquiry->engine->budget;
@@ -117,22 +117,22 @@ static void ask_in_turn(ttt_inquiry *inquiry, const ttt_question *questions, int
     budget->limit = limit;
 }
 
-void ttt_value_whole(ttt_inquiry *inquiry, uint64_t nodes)
+void ttt_value_whole(ttt_bounds *inquiry, uint64_t nodes)
 {
-    const ttt_question questions[] = {{0, TTT_NO_SQUARE}, {1, TTT_NO_SQUARE}};
+    const ttt_win_query questions[] = {{0, TTT_NO_SQUARE}, {1, TTT_NO_SQUARE}};
     ask_in_turn(inquiry, questions, is_even(inquiry) ? 1 : 2, nodes);
 }
 
-void ttt_value_moves(ttt_inquiry *inquiry, uint64_t nodes)
+void ttt_value_moves(ttt_bounds *inquiry, uint64_t nodes)
 {
-    ttt_question questions[2 * TTT_MAX_SQUARES];
+    ttt_win_query questions[2 * TTT_MAX_SQUARES];
     ttt_squares open = ttt_free_squares(inquiry->board);
     for (int i = 0; i < 2 * open.count; i++)
-        questions[i] = (ttt_question){1 - i % 2, open.at[i / 2]};
+        questions[i] = (ttt_win_query){1 - i % 2, open.at[i / 2]};
     ask_in_turn(inquiry, questions, 2 * open.count, nodes);
 }
 
-void ttt_ask_if_move_loses(ttt_inquiry *inquiry, int square, uint64_t nodes)
+void ttt_ask_if_move_loses(ttt_bounds *inquiry, int square, uint64_t nodes)
 {
-    ask_in_turn(inquiry, &(ttt_question){1, square}, 1, nodes);
+    ask_in_turn(inquiry, &(ttt_win_query){1, square}, 1, nodes);
 }

@@ -47,12 +47,13 @@ static uint32_t at_most(uint64_t value, uint32_t most)
     return value < most ? (uint32_t)value : most;
 }
 
-static bool recall(const ttt_prover *prover, const ttt_duel *duel, shelf *place, knowledge *known)
+static bool recall(const ttt_prover *prover, const ttt_dfpn_position *duel, shelf *place,
+                   knowledge *known)
 {
-    const ttt_arena *arena = &prover->arena;
+    const ttt_bitboard *arena = &prover->bitboard;
     ttt_entry *entry = &place->entry;
-    *entry = ttt_duel_entry(prover, duel);
-    place->symmetry = ttt_arena_normalise(arena, entry->key);
+    *entry = ttt_dfpn_position_entry(prover, duel);
+    place->symmetry = ttt_bitboard_normalise(arena, entry->key);
     if (!ttt_table_find(&prover->table, entry))
         return false;
     known->left = (effort){{(uint32_t)entry->data[0], (uint32_t)(entry->data[0] >> 32)}};
@@ -65,21 +66,21 @@ static void keep(ttt_prover *prover, shelf *place, const knowledge *known, uint6
     ttt_entry *entry = &place->entry;
     entry->work = ttt_work(entry->work + work);
     entry->data[0] = known->left.of[0] | (uint64_t)known->left.of[1] << 32;
-    entry->data[1] = ttt_image(&prover->arena, place->symmetry, known->moves);
+    entry->data[1] = ttt_image(&prover->bitboard, place->symmetry, known->moves);
     ttt_table_store(&prover->table, entry);
 }
 
-static knowledge visit(ttt_prover *prover, const ttt_duel *duel, effort bound);
+static knowledge visit(ttt_prover *prover, const ttt_dfpn_position *duel, effort bound);
 
 /* Searches a move until `bound` is reached. Without a bound it only asks the table, and leaves
  * `left` as it is where that has nothing. */
-static void try_move(ttt_prover *prover, const ttt_duel *duel, int move, const effort *bound,
-                     effort *left)
+static void try_move(ttt_prover *prover, const ttt_dfpn_position *duel, int move,
+                     const effort *bound, effort *left)
 {
     ttt_budget_spend(prover->budget, 1);
-    ttt_duel next;
-    ttt_duel_play(&next, duel, ttt_bit(move));
-    int winner = ttt_duel_follow_threats(&next);
+    ttt_dfpn_position next;
+    ttt_dfpn_position_play(&next, duel, ttt_bit(move));
+    int winner = ttt_dfpn_position_follow_threats(&next);
     shelf place;
     knowledge known;
     if (winner != TTT_NEITHER)
@@ -91,13 +92,13 @@ static void try_move(ttt_prover *prover, const ttt_duel *duel, int move, const e
 }
 
 /* The moves' efforts live here and not only in the table, so a small table cannot make it loop. */
-static knowledge expand(ttt_prover *prover, const ttt_duel *duel, ttt_bits choices, effort bound,
-                        bool again)
+static knowledge expand(ttt_prover *prover, const ttt_dfpn_position *duel, ttt_bits choices,
+                        effort bound, bool again)
 {
     const int mover = duel->mover;
-    unsigned char moves[TTT_ARENA_SIZE];
-    effort left[TTT_ARENA_SIZE];
-    int count = ttt_duel_rank(duel, choices, moves);
+    unsigned char moves[TTT_BITBOARD_SIZE];
+    effort left[TTT_BITBOARD_SIZE];
+    int count = ttt_dfpn_position_rank(duel, choices, moves);
     for (int i = 0; i < count; i++) {
         left[i].of[mover] = 1 + COST_OF_RANK * (uint32_t)i;
         left[i].of[!mover] = 1;
@@ -136,7 +137,7 @@ static knowledge expand(ttt_prover *prover, const ttt_duel *duel, ttt_bits choic
 }
 
 /* Needs a duel without threats. */
-static knowledge visit(ttt_prover *prover, const ttt_duel *duel, effort bound)
+static knowledge visit(ttt_prover *prover, const ttt_dfpn_position *duel, effort bound)
 {
     shelf place;
     knowledge known = {{{0, 0}}, 0};
@@ -146,10 +147,10 @@ static knowledge visit(ttt_prover *prover, const ttt_duel *duel, effort bound)
 
     uint64_t nodes_before = prover->budget->nodes;
     ttt_budget_spend(prover->budget, 1);
-    if (!again && ttt_duel_choices(prover, duel, &known.moves))
+    if (!again && ttt_dfpn_position_choices(prover, duel, &known.moves))
         known.left = won_by(duel->mover);
     else if (duel->mover == TTT_ATTACKER && known.moves &&
-             ttt_blockade_holds(prover, &duel->lines[TTT_ATTACKER], duel->open, BLOCKADE_NODES))
+             ttt_breaker_wins(prover, &duel->lines[TTT_ATTACKER], duel->open, BLOCKADE_NODES))
         known.left = won_by(TTT_DEFENDER);
     else
         known = expand(prover, duel, known.moves, bound, again);
@@ -157,30 +158,30 @@ static knowledge visit(ttt_prover *prover, const ttt_duel *duel, effort bound)
     return known;
 }
 
-ttt_finding ttt_force_win(ttt_prover *prover, ttt_question question)
+ttt_win_result ttt_dfpn_win(ttt_prover *prover, ttt_win_query question)
 {
-    const ttt_arena *arena = &prover->arena;
+    const ttt_bitboard *arena = &prover->bitboard;
     int side = question.side;
     prover->attacker = (unsigned)side;
-    ttt_duel duel = {{arena->lines[side], arena->lines[!side]}, arena->all, side};
+    ttt_dfpn_position duel = {{arena->lines[side], arena->lines[!side]}, arena->all, side};
     if (question.after != TTT_NO_SQUARE)
-        ttt_duel_play(&duel, &duel, ttt_bit(arena->bit_of[question.after]));
-    ttt_bits move = ttt_lines_wins(&duel.lines[duel.mover], duel.open);
-    move = move ? move : ttt_lines_wins(&duel.lines[!duel.mover], duel.open);
+        ttt_dfpn_position_play(&duel, &duel, ttt_bit(arena->bit_of[question.after]));
+    ttt_bits move = ttt_live_lines_wins(&duel.lines[duel.mover], duel.open);
+    move = move ? move : ttt_live_lines_wins(&duel.lines[!duel.mover], duel.open);
 
-    int winner = ttt_duel_follow_threats(&duel);
+    int winner = ttt_dfpn_position_follow_threats(&duel);
     /* A blockade of the whole position would settle it all, so it gets most of the nodes. */
     if (winner == TTT_NEITHER && duel.mover == TTT_ATTACKER &&
-        ttt_blockade_holds(prover, &duel.lines[TTT_ATTACKER], duel.open,
-                           ttt_budget_left(prover->budget) / 8 * 7))
+        ttt_breaker_wins(prover, &duel.lines[TTT_ATTACKER], duel.open,
+                         ttt_budget_left(prover->budget) / 8 * 7))
         winner = TTT_DEFENDER;
     if (winner == TTT_NEITHER) {
         knowledge known = visit(prover, &duel, (effort){{ENDLESS, ENDLESS}});
         if (!is_settled(known.left))
-            return (ttt_finding){TTT_UNDECIDED, TTT_NO_SQUARE};
+            return (ttt_win_result){TTT_UNDECIDED, TTT_NO_SQUARE};
         winner = known.left.of[TTT_ATTACKER] == 0 ? TTT_ATTACKER : TTT_DEFENDER;
         move = move ? move : known.moves;
     }
-    return (ttt_finding){winner == TTT_ATTACKER ? TTT_CAN_WIN : TTT_CANNOT_WIN,
-                         arena->square_of[ttt_first(move ? move : arena->all)]};
+    return (ttt_win_result){winner == TTT_ATTACKER ? TTT_CAN_WIN : TTT_CANNOT_WIN,
+                            arena->square_of[ttt_first(move ? move : arena->all)]};
 }

@@ -8,25 +8,27 @@
 enum { TTT_ATTACKER, TTT_DEFENDER, TTT_NEITHER };
 
 typedef struct {
-    ttt_lines lines[2];
+    ttt_live_lines lines[2];
     ttt_bits open;
     int mover;
-} ttt_duel;
+} ttt_dfpn_position;
 
 /* `to` may be `from`. */
-void ttt_duel_play(ttt_duel *to, const ttt_duel *from, ttt_bits move);
+void ttt_dfpn_position_play(ttt_dfpn_position *to, const ttt_dfpn_position *from, ttt_bits move);
 
 /* Plays the blocks that are forced. Returns the side that then gets its way at once, if any. */
-int ttt_duel_follow_threats(ttt_duel *duel);
+int ttt_dfpn_position_follow_threats(ttt_dfpn_position *duel);
 
 /* Marks and squares that are on no live line are left out, so that more positions are alike. */
-ttt_entry ttt_duel_entry(const ttt_prover *prover, const ttt_duel *duel);
+ttt_entry ttt_dfpn_position_entry(const ttt_prover *prover, const ttt_dfpn_position *duel);
 
 /* Needs a duel without threats. Returns whether the mover gets its way by a chain of threats.
  * `moves` gets the first of them; else every move that might do, which can be none. */
-bool ttt_duel_choices(const ttt_prover *prover, const ttt_duel *duel, ttt_bits *moves);
+bool ttt_dfpn_position_choices(const ttt_prover *prover, const ttt_dfpn_position *duel,
+                               ttt_bits *moves);
 
 /* Lists `moves`, the most promising first, and returns how many there are. */
-int ttt_duel_rank(const ttt_duel *duel, ttt_bits moves, unsigned char ranked[TTT_ARENA_SIZE]);
+int ttt_dfpn_position_rank(const ttt_dfpn_position *duel, ttt_bits moves,
+                           unsigned char ranked[TTT_BITBOARD_SIZE]);
 
 #endif

@@ -3,7 +3,7 @@
 enum { MOST_STEPS = 64 };
 
 typedef struct {
-    const ttt_lines *attacker, *defender;
+    const ttt_live_lines *attacker, *defender;
     ttt_bits open;
     int steps_left;
 } chain_search;
@@ -58,7 +58,8 @@ static ttt_chain extend(chain_search *s, ttt_bits attacks, ttt_bits answers)
     return none;
 }
 
-ttt_chain ttt_find_chain(const ttt_lines *attacker, const ttt_lines *defender, ttt_bits open)
+ttt_chain ttt_find_chain(const ttt_live_lines *attacker, const ttt_live_lines *defender,
+                         ttt_bits open)
 {
     chain_search s = {attacker, defender, open, MOST_STEPS};
     return extend(&s, 0, 0);

@@ -11,6 +11,7 @@ typedef struct {
 } ttt_chain;
 
 /* For the attacker to move. Neither side may have a winning square. */
-ttt_chain ttt_find_chain(const ttt_lines *attacker, const ttt_lines *defender, ttt_bits open);
+ttt_chain ttt_find_chain(const ttt_live_lines *attacker, const ttt_live_lines *defender,
+                         ttt_bits open);
 
 #endif

@@ -1,14 +1,14 @@
 #include "engine/proof/live_lines.h"
 
-void ttt_lines_advance(ttt_lines *to, const ttt_lines *from, ttt_bits open)
+void ttt_live_lines_advance(ttt_live_lines *to, const ttt_live_lines *from, ttt_bits open)
 {
     int count = from->count;
     to->count = 0;
     for (int i = 0; i < count; i++)
-        ttt_lines_add(to, from->at[i], open);
+        ttt_live_lines_add(to, from->at[i], open);
 }
 
-void ttt_lines_block(ttt_lines *to, const ttt_lines *from, ttt_bits squares)
+void ttt_live_lines_block(ttt_live_lines *to, const ttt_live_lines *from, ttt_bits squares)
 {
     int kept = 0;
     for (int i = 0; i < from->count; i++) {
@@ -19,7 +19,7 @@ void ttt_lines_block(ttt_lines *to, const ttt_lines *from, ttt_bits squares)
     to->count = kept;
 }
 
-ttt_bits ttt_lines_cover(const ttt_lines *lines)
+ttt_bits ttt_live_lines_cover(const ttt_live_lines *lines)
 {
     ttt_bits cover = 0;
     for (int i = 0; i < lines->count; i++)
@@ -27,7 +27,7 @@ ttt_bits ttt_lines_cover(const ttt_lines *lines)
     return cover;
 }
 
-ttt_bits ttt_lines_wins(const ttt_lines *lines, ttt_bits open)
+ttt_bits ttt_live_lines_wins(const ttt_live_lines *lines, ttt_bits open)
 {
     ttt_bits wins = 0;
     for (int i = 0; i < lines->count; i++) {
@@ -37,7 +37,8 @@ ttt_bits ttt_lines_wins(const ttt_lines *lines, ttt_bits open)
     return wins;
 }
 
-void ttt_lines_weigh(const ttt_lines *lines, ttt_bits open, int factor, int weights[TTT_ARENA_SIZE])
+void ttt_live_lines_weigh(const ttt_live_lines *lines, ttt_bits open, int factor,
+                          int weights[TTT_BITBOARD_SIZE])
 {
     for (int i = 0; i < lines->count; i++) {
         ttt_bits lacking = lines->at[i] & open;

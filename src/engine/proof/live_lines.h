@@ -6,10 +6,10 @@
 #include "engine/bits.h"
 
 enum {
-    TTT_ARENA_SIZE = 64,
+    TTT_BITBOARD_SIZE = 64,
     /* No line lacks all that its neighbour does, so in one direction each has a first open square
      * of its own. */
-    TTT_MOST_LIVE_LINES = 4 * TTT_ARENA_SIZE,
+    TTT_MOST_LIVE_LINES = 4 * TTT_BITBOARD_SIZE,
     TTT_FULL_WEIGHT = 1 << 16,
 };
 
@@ -17,11 +17,11 @@ enum {
 typedef struct {
     int count;
     ttt_bits at[TTT_MOST_LIVE_LINES];
-} ttt_lines;
+} ttt_live_lines;
 
 /* Appends a line. Of two neighbours, one that lacks all that the other lacks is dropped: it can
  * never be completed first. */
-static inline void ttt_lines_add(ttt_lines *lines, ttt_bits line, ttt_bits open)
+static inline void ttt_live_lines_add(ttt_live_lines *lines, ttt_bits line, ttt_bits open)
 {
     int count = lines->count;
     if (count > 0 && !(lines->at[count - 1] & open & ~line))
@@ -34,18 +34,18 @@ static inline void ttt_lines_add(ttt_lines *lines, ttt_bits line, ttt_bits open)
 
 /* Both may work in place. The first follows the owner's move, which left `open`; the second
  * follows the opponent's marks on `squares`. */
-void ttt_lines_advance(ttt_lines *to, const ttt_lines *from, ttt_bits open);
-void ttt_lines_block(ttt_lines *to, const ttt_lines *from, ttt_bits squares);
+void ttt_live_lines_advance(ttt_live_lines *to, const ttt_live_lines *from, ttt_bits open);
+void ttt_live_lines_block(ttt_live_lines *to, const ttt_live_lines *from, ttt_bits squares);
 
 /* Every square of every line, open or not. */
-ttt_bits ttt_lines_cover(const ttt_lines *lines);
+ttt_bits ttt_live_lines_cover(const ttt_live_lines *lines);
 
 /* The open squares that complete a line. */
-ttt_bits ttt_lines_wins(const ttt_lines *lines, ttt_bits open);
+ttt_bits ttt_live_lines_wins(const ttt_live_lines *lines, ttt_bits open);
 
 /* Adds `factor` times each line's weight to its open squares. The weight is the line's share of the
  * Erdős–Selfridge potential: it doubles with each mark. */
-void ttt_lines_weigh(const ttt_lines *lines, ttt_bits open, int factor,
-                     int weights[TTT_ARENA_SIZE]);
+void ttt_live_lines_weigh(const ttt_live_lines *lines, ttt_bits open, int factor,
+                          int weights[TTT_BITBOARD_SIZE]);
 
 #endif

@@ -16,33 +16,33 @@ enum {
 /* The result would stand if the loser had one more mark outside `zone`. For TTT_CAN_WIN it would
  * even stand if the loser had all those squares. So one move that fails rules out others. */
 typedef struct {
-    ttt_answer_kind answer;
+    ttt_proof_status answer;
     ttt_bits zone;
 } verdict;
 
-static verdict attack(ttt_prover *prover, ttt_lines *lines, ttt_bits open);
+static verdict attack(ttt_prover *prover, ttt_live_lines *lines, ttt_bits open);
 
-static int shortfall_after(ttt_prover *prover, const ttt_lines *lines, ttt_bits open,
+static int shortfall_after(ttt_prover *prover, const ttt_live_lines *lines, ttt_bits open,
                            ttt_bits reply, int most, ttt_bits *zone)
 {
     if (!ttt_uses(prover, TTT_PAIRING))
         return most;
     ttt_budget_spend(prover->budget, PAIRING_COST);
-    ttt_lines rest;
-    ttt_lines_block(&rest, lines, reply);
+    ttt_live_lines rest;
+    ttt_live_lines_block(&rest, lines, reply);
     int shortfall = ttt_pair_off(&rest, open, most, zone);
     *zone |= reply;
     return shortfall;
 }
 
-static verdict try_each_reply(ttt_prover *prover, const ttt_lines *lines, ttt_bits open,
+static verdict try_each_reply(ttt_prover *prover, const ttt_live_lines *lines, ttt_bits open,
                               ttt_bits replies, const int *weights)
 {
     ttt_bits zone = ttt_several(replies) ? 0 : replies;
     while (replies) {
         ttt_bits reply = ttt_take_heaviest(&replies, weights);
-        ttt_lines rest;
-        ttt_lines_block(&rest, lines, reply);
+        ttt_live_lines rest;
+        ttt_live_lines_block(&rest, lines, reply);
         verdict next = attack(prover, &rest, open & ~reply);
         if (next.answer != TTT_CAN_WIN)
             return (verdict){next.answer, next.zone | reply};
@@ -52,17 +52,17 @@ static verdict try_each_reply(ttt_prover *prover, const ttt_lines *lines, ttt_bi
     return (verdict){TTT_CAN_WIN, zone};
 }
 
-static verdict defend(ttt_prover *prover, const ttt_lines *lines, ttt_bits open)
+static verdict defend(ttt_prover *prover, const ttt_live_lines *lines, ttt_bits open)
 {
-    int weights[TTT_ARENA_SIZE] = {0};
-    ttt_bits threats = ttt_lines_wins(lines, open);
+    int weights[TTT_BITBOARD_SIZE] = {0};
+    ttt_bits threats = ttt_live_lines_wins(lines, open);
     if (ttt_several(threats))
         return (verdict){TTT_CAN_WIN, threats};
     if (threats)
         return try_each_reply(prover, lines, open, threats, weights);
 
-    ttt_bits replies = ttt_lines_cover(lines) & open;
-    ttt_lines_weigh(lines, open, 1, weights);
+    ttt_bits replies = ttt_live_lines_cover(lines) & open;
+    ttt_live_lines_weigh(lines, open, 1, weights);
     ttt_weigh_groups(lines, open, weights);
     ttt_bits others = replies;
     for (int i = 0; i < REPLIES_COMPARED && others; i++) {
@@ -77,8 +77,8 @@ static verdict defend(ttt_prover *prover, const ttt_lines *lines, ttt_bits open)
 }
 
 /* A reply that leaves a pairing answers at once every attack that the pairing can do without. */
-static ttt_bits without_blanket_replies(ttt_prover *prover, const ttt_lines *lines, ttt_bits open,
-                                        ttt_bits moves, const int *weights)
+static ttt_bits without_blanket_replies(ttt_prover *prover, const ttt_live_lines *lines,
+                                        ttt_bits open, ttt_bits moves, const int *weights)
 {
     ttt_bits replies = moves;
     int misses = 0;
@@ -93,10 +93,10 @@ static ttt_bits without_blanket_replies(ttt_prover *prover, const ttt_lines *lin
     return moves;
 }
 
-static verdict try_each_attack(ttt_prover *prover, const ttt_lines *lines, ttt_bits open)
+static verdict try_each_attack(ttt_prover *prover, const ttt_live_lines *lines, ttt_bits open)
 {
-    int weights[TTT_ARENA_SIZE] = {0};
-    ttt_lines_weigh(lines, open, 1, weights);
+    int weights[TTT_BITBOARD_SIZE] = {0};
+    ttt_live_lines_weigh(lines, open, 1, weights);
     ttt_bits moves = ttt_uses(prover, TTT_DOMINATION) ? ttt_undominated(lines, 1, open) : open;
     if (ttt_uses(prover, TTT_ZONES))
         moves = without_blanket_replies(prover, lines, open, moves, weights);
@@ -104,8 +104,8 @@ static verdict try_each_attack(ttt_prover *prover, const ttt_lines *lines, ttt_b
         if (!ttt_budget_spend(prover->budget, 1))
             return (verdict){TTT_UNDECIDED, 0};
         ttt_bits move = ttt_take_heaviest(&moves, weights);
-        ttt_lines nearer;
-        ttt_lines_advance(&nearer, lines, open & ~move);
+        ttt_live_lines nearer;
+        ttt_live_lines_advance(&nearer, lines, open & ~move);
         verdict next = defend(prover, &nearer, open & ~move);
         if (next.answer != TTT_CANNOT_WIN)
             return (verdict){next.answer, next.zone | move};
@@ -117,15 +117,15 @@ static verdict try_each_attack(ttt_prover *prover, const ttt_lines *lines, ttt_b
 /* The squares that the lines cover tell the lines themselves: every line of the arena that lies
  * within them is in the list, or lacks all that one in the list does. So whatever else drops a line
  * must take one of its squares out of the cover, as a block and both kinds of trimming do. */
-static verdict recall_or_search(ttt_prover *prover, const ttt_lines *lines, ttt_bits open)
+static verdict recall_or_search(ttt_prover *prover, const ttt_live_lines *lines, ttt_bits open)
 {
-    const ttt_arena *arena = &prover->arena;
-    ttt_bits cover = ttt_lines_cover(lines);
+    const ttt_bitboard *arena = &prover->bitboard;
+    ttt_bits cover = ttt_live_lines_cover(lines);
     open &= cover;
-    ttt_entry entry = {.key = {open, cover}, .kind = TTT_BLOCKADE_ENTRY + prover->attacker};
-    int symmetry = ttt_arena_normalise(arena, entry.key);
+    ttt_entry entry = {.key = {open, cover}, .kind = TTT_MAKER_BREAKER_ENTRY + prover->attacker};
+    int symmetry = ttt_bitboard_normalise(arena, entry.key);
     if (ttt_table_find(&prover->table, &entry))
-        return (verdict){(ttt_answer_kind)entry.data[0],
+        return (verdict){(ttt_proof_status)entry.data[0],
                          ttt_image(arena, arena->inverse[symmetry], entry.data[1])};
     verdict found = {TTT_CANNOT_WIN, 0};
     if (shortfall_after(prover, lines, open, 0, 1, &found.zone) == 0)
@@ -143,12 +143,12 @@ static verdict recall_or_search(ttt_prover *prover, const ttt_lines *lines, ttt_
 }
 
 /* Uses up `lines`. */
-static verdict attack(ttt_prover *prover, ttt_lines *lines, ttt_bits open)
+static verdict attack(ttt_prover *prover, ttt_live_lines *lines, ttt_bits open)
 {
     ttt_trimmed trimmed = {0, 0};
-    if (ttt_uses(prover, TTT_TRIMMING))
+    if (ttt_uses(prover, TTT_REDUCTIONS))
         trimmed = ttt_trim_lines(lines, &open);
-    verdict found = {TTT_CAN_WIN, ttt_lowest(ttt_lines_wins(lines, open))};
+    verdict found = {TTT_CAN_WIN, ttt_lowest(ttt_live_lines_wins(lines, open))};
     if (!found.zone)
         found = lines->count ? recall_or_search(prover, lines, open) : (verdict){TTT_CANNOT_WIN, 0};
     /* The defender holds both kinds as pairs; the attacker's win needs only the free moves. */
@@ -156,13 +156,14 @@ static verdict attack(ttt_prover *prover, ttt_lines *lines, ttt_bits open)
     return found;
 }
 
-bool ttt_blockade_holds(ttt_prover *prover, const ttt_lines *lines, ttt_bits open, uint64_t nodes)
+bool ttt_breaker_wins(ttt_prover *prover, const ttt_live_lines *lines, ttt_bits open,
+                      uint64_t nodes)
 {
-    if (!ttt_uses(prover, TTT_BLOCKADE))
+    if (!ttt_uses(prover, TTT_MAKER_BREAKER))
         return false;
     uint64_t limit = ttt_budget_allow(prover->budget, nodes);
-    ttt_lines copy;
-    ttt_lines_block(&copy, lines, 0);
+    ttt_live_lines copy;
+    ttt_live_lines_block(&copy, lines, 0);
     bool holds = attack(prover, &copy, open).answer == TTT_CANNOT_WIN;
     prover->budget->limit = limit;
     return holds;

@@ -9,6 +9,7 @@
 
 /* Returns whether `nodes` sufficed to prove one, with the owner of `lines`, who must be
  * prover->attacker, to move. */
-bool ttt_blockade_holds(ttt_prover *prover, const ttt_lines *lines, ttt_bits open, uint64_t nodes);
+bool ttt_breaker_wins(ttt_prover *prover, const ttt_live_lines *lines, ttt_bits open,
+                      uint64_t nodes);
 
 #endif

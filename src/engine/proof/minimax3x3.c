@@ -18,7 +18,7 @@ typedef struct {
     unsigned mine, theirs;
 } position;
 
-static void prepare(ttt_noughts *tree, const ttt_rules *rules)
+static void prepare(ttt_minimax3x3 *tree, const ttt_rules *rules)
 {
     if (tree->ready && tree->misere == rules->misere)
         return;
@@ -48,7 +48,7 @@ static position position_of(const ttt_board *board)
     return at;
 }
 
-static int index_of(const ttt_noughts *tree, position at)
+static int index_of(const ttt_minimax3x3 *tree, position at)
 {
     return tree->ternary[at.mine] + 2 * tree->ternary[at.theirs];
 }
@@ -63,9 +63,9 @@ static position after(position at, ttt_bits move)
     return (position){at.theirs, at.mine | (unsigned)move};
 }
 
-static int best_score(ttt_noughts *tree, position at);
+static int best_score(ttt_minimax3x3 *tree, position at);
 
-static int move_score(ttt_noughts *tree, position at, ttt_bits move)
+static int move_score(ttt_minimax3x3 *tree, position at, ttt_bits move)
 {
     position next = after(at, move);
     if (tree->has_line[next.theirs])
@@ -76,7 +76,7 @@ static int move_score(ttt_noughts *tree, position at, ttt_bits move)
     return -reply + (reply > 0) - (reply < 0);
 }
 
-static int best_score(ttt_noughts *tree, position at)
+static int best_score(ttt_minimax3x3 *tree, position at)
 {
     uint8_t *known = &tree->scores[index_of(tree, at)];
     if (!*known) {
@@ -90,10 +90,10 @@ static int best_score(ttt_noughts *tree, position at)
     return *known - TTT_SCORE_END - 1;
 }
 
-static int best_chance(ttt_noughts *tree, position at);
+static int best_chance(ttt_minimax3x3 *tree, position at);
 
 /* The chance that the mover wins the game, if every reply is as likely as any other. */
-static int move_chance(ttt_noughts *tree, position at, ttt_bits move)
+static int move_chance(ttt_minimax3x3 *tree, position at, ttt_bits move)
 {
     position next = after(at, move);
     if (tree->has_line[next.theirs])
@@ -111,7 +111,7 @@ static int move_chance(ttt_noughts *tree, position at, ttt_bits move)
     return replies ? sum / replies : 0;
 }
 
-static int best_chance(ttt_noughts *tree, position at)
+static int best_chance(ttt_minimax3x3 *tree, position at)
 {
     uint16_t *known = &tree->chances[index_of(tree, at)];
     if (!*known) {
@@ -127,13 +127,13 @@ static int best_chance(ttt_noughts *tree, position at)
     return *known - 1;
 }
 
-int ttt_noughts_score(ttt_noughts *tree, const ttt_board *board, int square)
+int ttt_minimax3x3_score(ttt_minimax3x3 *tree, const ttt_board *board, int square)
 {
     prepare(tree, &board->rules);
     return move_score(tree, position_of(board), ttt_bit(square));
 }
 
-ttt_squares ttt_noughts_best_traps(ttt_noughts *tree, const ttt_board *board)
+ttt_squares ttt_minimax3x3_best_traps(ttt_minimax3x3 *tree, const ttt_board *board)
 {
     prepare(tree, &board->rules);
     position at = position_of(board);

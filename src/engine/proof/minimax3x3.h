@@ -7,7 +7,7 @@
 
 #include "rules/board.h"
 
-enum { TTT_NOUGHTS_FILLINGS = 19683 }; /* 3 to the 9th */
+enum { TTT_3X3_FILLINGS = 19683 }; /* 3 to the 9th */
 
 /* What has been searched so far. All zeros is a valid start. */
 typedef struct {
@@ -15,14 +15,14 @@ typedef struct {
     bool has_line[1 << 9];
     uint16_t ternary[1 << 9];
     /* Both hold one more than what they stand for, so that 0 is "not searched yet". */
-    uint8_t scores[TTT_NOUGHTS_FILLINGS];
-    uint16_t chances[TTT_NOUGHTS_FILLINGS];
-} ttt_noughts;
+    uint8_t scores[TTT_3X3_FILLINGS];
+    uint16_t chances[TTT_3X3_FILLINGS];
+} ttt_minimax3x3;
 
 /* The score (see outcome.h) of a legal move for its mover. */
-int ttt_noughts_score(ttt_noughts *tree, const ttt_board *board, int square);
+int ttt_minimax3x3_score(ttt_minimax3x3 *tree, const ttt_board *board, int square);
 
 /* Of the moves with the best score, those likeliest to beat uniformly random play. */
-ttt_squares ttt_noughts_best_traps(ttt_noughts *tree, const ttt_board *board);
+ttt_squares ttt_minimax3x3_best_traps(ttt_minimax3x3 *tree, const ttt_board *board);
 
 #endif

@@ -15,11 +15,11 @@ typedef struct {
     int count, shortfall;
     ttt_bits taken, needy;
     ttt_bits tried; /* between searches: squares from which no spare one can be reached */
-    unsigned char owner[TTT_ARENA_SIZE];
+    unsigned char owner[TTT_BITBOARD_SIZE];
     group groups[MOST_GROUPS];
 } matching;
 
-static group group_from(const ttt_lines *lines, ttt_bits open, int from)
+static group group_from(const ttt_live_lines *lines, ttt_bits open, int from)
 {
     ttt_bits choice = lines->at[from] & open;
     int to = from + 1;
@@ -71,12 +71,12 @@ static void serve(matching *m, int most)
 }
 
 /* A group's lines lie in a row and in order, so those between hold whatever both ends do. */
-static group part_of(const ttt_lines *lines, ttt_bits open, int from, int to)
+static group part_of(const ttt_live_lines *lines, ttt_bits open, int from, int to)
 {
     return (group){lines->at[from] & lines->at[to - 1] & open, (short)from, (short)to, 2};
 }
 
-static void try_splitting(matching *m, int index, const ttt_lines *lines, ttt_bits open)
+static void try_splitting(matching *m, int index, const ttt_live_lines *lines, ttt_bits open)
 {
     const group whole = m->groups[index];
     for (int at = whole.from + 1; at < whole.to && m->count < MOST_GROUPS; at++) {
@@ -130,7 +130,7 @@ static void serve_greedily(matching *m)
     }
 }
 
-int ttt_pair_off(const ttt_lines *lines, ttt_bits open, int most, ttt_bits *essential)
+int ttt_pair_off(const ttt_live_lines *lines, ttt_bits open, int most, ttt_bits *essential)
 {
     matching m;
     m.count = 0;
@@ -140,7 +140,7 @@ int ttt_pair_off(const ttt_lines *lines, ttt_bits open, int most, ttt_bits *esse
             return most;
         m.groups[m.count] = group_from(lines, open, line);
     }
-    open &= ttt_lines_cover(lines);
+    open &= ttt_live_lines_cover(lines);
     int surplus = ttt_count(open) - 2 * m.count;
     if (-surplus >= most)
         return most;
@@ -159,7 +159,7 @@ int ttt_pair_off(const ttt_lines *lines, ttt_bits open, int most, ttt_bits *esse
     return m.shortfall < most ? m.shortfall : most;
 }
 
-void ttt_weigh_groups(const ttt_lines *lines, ttt_bits open, int weights[TTT_ARENA_SIZE])
+void ttt_weigh_groups(const ttt_live_lines *lines, ttt_bits open, int weights[TTT_BITBOARD_SIZE])
 {
     for (int line = 0; line < lines->count;) {
         group g = group_from(lines, open, line);

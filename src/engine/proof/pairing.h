@@ -11,9 +11,9 @@
 
 /* Returns how many squares the best pairing found is short of, or `most` if that is less. At 0,
  * `essential` gets the squares that it needs: it could do without any one of the others. */
-int ttt_pair_off(const ttt_lines *lines, ttt_bits open, int most, ttt_bits *essential);
+int ttt_pair_off(const ttt_live_lines *lines, ttt_bits open, int most, ttt_bits *essential);
 
 /* Adds weight to the squares on which one mark would block a whole group. */
-void ttt_weigh_groups(const ttt_lines *lines, ttt_bits open, int weights[TTT_ARENA_SIZE]);
+void ttt_weigh_groups(const ttt_live_lines *lines, ttt_bits open, int weights[TTT_BITBOARD_SIZE]);
 
 #endif

@@ -6,7 +6,7 @@ static ttt_bits lowest_two(ttt_bits bits)
 }
 
 /* Lines that share two squares are neighbours, so a pair's lines are one run of the list. */
-static ttt_bits drop_paired_lines(ttt_lines *lines, ttt_bits open)
+static ttt_bits drop_paired_lines(ttt_live_lines *lines, ttt_bits open)
 {
     ttt_bits later[TTT_MOST_LIVE_LINES];
     ttt_bits seen = 0;
@@ -34,7 +34,7 @@ static ttt_bits drop_paired_lines(ttt_lines *lines, ttt_bits open)
 }
 
 /* Returns the two squares of the free move and its answer, or nothing. */
-static ttt_bits make_free_move(ttt_lines *lines, ttt_bits *open)
+static ttt_bits make_free_move(ttt_live_lines *lines, ttt_bits *open)
 {
     ttt_bits once = 0;
     ttt_bits twice = 0;
@@ -48,15 +48,15 @@ static ttt_bits make_free_move(ttt_lines *lines, ttt_bits *open)
         ttt_bits lacking = lines->at[i] & *open;
         if (lacking & ~twice && !ttt_over_two(lacking)) {
             *open &= ~lacking;
-            ttt_lines_block(lines, lines, lacking & ~twice);
-            ttt_lines_advance(lines, lines, *open);
+            ttt_live_lines_block(lines, lines, lacking & ~twice);
+            ttt_live_lines_advance(lines, lines, *open);
             return lacking;
         }
     }
     return 0;
 }
 
-ttt_trimmed ttt_trim_lines(ttt_lines *lines, ttt_bits *open)
+ttt_trimmed ttt_trim_lines(ttt_live_lines *lines, ttt_bits *open)
 {
     ttt_trimmed trimmed = {0, 0};
     for (;;) {

@@ -14,6 +14,6 @@ typedef struct {
 } ttt_trimmed;
 
 /* Applies both until neither fits, or until the attacker has a winning square. */
-ttt_trimmed ttt_trim_lines(ttt_lines *lines, ttt_bits *open);
+ttt_trimmed ttt_trim_lines(ttt_live_lines *lines, ttt_bits *open);
 
 #endif

@@ -14,7 +14,7 @@ enum {
 };
 
 typedef struct {
-    ttt_field *field;
+    ttt_line_counts *field;
     ttt_dead_ends *dead_ends;
     ttt_budget *budget;
     ttt_mark attacker, defender;
@@ -38,16 +38,16 @@ static bool find_chain(search *s, int last, bool *zone);
 
 static bool chain_starts_at(search *s, int square, bool *zone)
 {
-    ttt_field *field = s->field;
+    ttt_line_counts *field = s->field;
     int threats[3];
-    int count = ttt_field_threats(field, s->attacker, square, threats);
+    int count = ttt_line_counts_threats(field, s->attacker, square, threats);
     bool found = count > 1;
     if (count == 1 && s->chain_steps-- > 0 && ttt_budget_spend(s->budget, 2 * NODE_COST)) {
-        ttt_field_put(field, square, s->attacker);
-        ttt_field_put(field, threats[0], s->defender);
+        ttt_line_counts_put(field, square, s->attacker);
+        ttt_line_counts_put(field, threats[0], s->defender);
         found = find_chain(s, square, zone);
-        ttt_field_take_back(field, threats[0]);
-        ttt_field_take_back(field, square);
+        ttt_line_counts_take_back(field, threats[0]);
+        ttt_line_counts_take_back(field, square);
     }
     if (found && zone) {
         zone[square] = zone[threats[0]] = zone[threats[count > 1]] = true;
@@ -58,7 +58,7 @@ static bool chain_starts_at(search *s, int square, bool *zone)
     return found;
 }
 
-static bool are_in_line(const ttt_field *field, int a, int b)
+static bool are_in_line(const ttt_line_counts *field, int a, int b)
 {
     int across = a % field->rules.cols - b % field->rules.cols;
     int down = a / field->rules.cols - b / field->rules.cols;
@@ -68,13 +68,13 @@ static bool are_in_line(const ttt_field *field, int a, int b)
 /* Goes on from the threat at `last`, if any. Marks the squares that could stop it in `zone`. */
 static bool find_chain(search *s, int last, bool *zone)
 {
-    const ttt_field *field = s->field;
+    const ttt_line_counts *field = s->field;
     if (ttt_side(field, s->attacker)->lines_short_by[2] == 0)
         return false;
     int square = TTT_NO_SQUARE;
-    int counter_threats = ttt_field_wins(field, s->defender, &square);
+    int counter_threats = ttt_line_counts_wins(field, s->defender, &square);
     if (counter_threats == 0)
-        square = ttt_field_find_fork(field, s->attacker, 0);
+        square = ttt_line_counts_find_fork(field, s->attacker, 0);
     if (square != TTT_NO_SQUARE)
         return counter_threats < 2 && chain_starts_at(s, square, zone);
     for (square = 0; square < field->area; square++)
@@ -98,21 +98,21 @@ static bool wins_after(search *s, int square, allowance left)
 {
     if (!ttt_budget_spend(s->budget, NODE_COST))
         return false;
-    bool attacking = ttt_field_turn(s->field) == s->attacker;
-    ttt_field_play(s->field, square);
+    bool attacking = ttt_line_counts_turn(s->field) == s->attacker;
+    ttt_line_counts_play(s->field, square);
     bool wins = attacking ? defend(s, left) : attack(s, left);
-    ttt_field_take_back(s->field, square);
+    ttt_line_counts_take_back(s->field, square);
     s->first = attacking && wins ? square : s->first;
     return wins;
 }
 
 static bool defend(search *s, allowance left)
 {
-    const ttt_field *field = s->field;
+    const ttt_line_counts *field = s->field;
     int square = TTT_NO_SQUARE;
-    if (field->filled == field->area || ttt_field_wins(field, s->defender, &square))
+    if (field->filled == field->area || ttt_line_counts_wins(field, s->defender, &square))
         return false;
-    int threats = ttt_field_wins(field, s->attacker, &square);
+    int threats = ttt_line_counts_wins(field, s->attacker, &square);
     if (threats)
         return threats > 1 || wins_after(s, square, left);
 
@@ -125,7 +125,7 @@ static bool defend(search *s, allowance left)
     for (square = 0; square < field->area; square++)
         if (quiet ? field->marks[square] == TTT_NOBODY : zone[square])
             ttt_squares_add(&answers, square);
-    ttt_field_rank(field, &answers, answers.count);
+    ttt_line_counts_rank(field, &answers, answers.count);
     for (int i = 0; i < answers.count; i++)
         if (!wins_after(s, answers.at[i], left))
             return false;
@@ -145,7 +145,7 @@ static bool try_threats(search *s, allowance left)
         s->cut_short |= moves.count > 0;
         return false;
     }
-    ttt_field_rank(s->field, &moves, left.quiet ? QUIET_WIDTH : WIDTH);
+    ttt_line_counts_rank(s->field, &moves, left.quiet ? QUIET_WIDTH : WIDTH);
     for (int i = 0; i < moves.count; i++)
         if (wins_after(s, moves.at[i], left))
             return true;
@@ -154,11 +154,11 @@ static bool try_threats(search *s, allowance left)
 
 static bool attack(search *s, allowance left)
 {
-    const ttt_field *field = s->field;
+    const ttt_line_counts *field = s->field;
     int square = TTT_NO_SQUARE;
-    if (ttt_field_wins(field, s->attacker, &s->first))
+    if (ttt_line_counts_wins(field, s->attacker, &s->first))
         return true;
-    int threats = ttt_field_wins(field, s->defender, &square);
+    int threats = ttt_line_counts_wins(field, s->defender, &square);
     if (threats)
         return threats == 1 && wins_after(s, square, left);
 
@@ -182,24 +182,24 @@ static bool deepen(search *s, int quiet, int most_threats)
     for (int threats = 0; threats <= most_threats && s->cut_short; threats++) {
         s->cut_short = false;
         allowance left = {threats, quiet};
-        if (ttt_field_turn(s->field) == s->attacker ? attack(s, left) : defend(s, left))
+        if (ttt_line_counts_turn(s->field) == s->attacker ? attack(s, left) : defend(s, left))
             return true;
     }
     return false;
 }
 
-ttt_finding ttt_threat_win(ttt_field *field, ttt_dead_ends *dead_ends, ttt_budget *budget,
-                           ttt_question question)
+ttt_win_result ttt_threat_space_win(ttt_line_counts *field, ttt_dead_ends *dead_ends,
+                                    ttt_budget *budget, ttt_win_query question)
 {
     ttt_mark attacker = ttt_mover(&field->rules, field->filled + question.side);
     search s = {field, dead_ends, budget, attacker, ttt_other(attacker), .first = TTT_NO_SQUARE};
     if (question.after != TTT_NO_SQUARE)
-        ttt_field_play(field, question.after);
+        ttt_line_counts_play(field, question.after);
     bool wins = deepen(&s, 0, MOST_THREATS) || deepen(&s, 1, MOST_AFTER_QUIET);
     if (question.after != TTT_NO_SQUARE)
-        ttt_field_take_back(field, question.after);
+        ttt_line_counts_take_back(field, question.after);
     if (wins)
-        return (ttt_finding){TTT_CAN_WIN, s.first};
-    return (ttt_finding){ttt_budget_spent(budget) ? TTT_UNDECIDED : TTT_OUT_OF_REACH,
-                         TTT_NO_SQUARE};
+        return (ttt_win_result){TTT_CAN_WIN, s.first};
+    return (ttt_win_result){ttt_budget_spent(budget) ? TTT_UNDECIDED : TTT_OUT_OF_REACH,
+                            TTT_NO_SQUARE};
 }

@@ -20,7 +20,7 @@ typedef struct {
 } ttt_dead_ends;
 
 /* Not for misère. `dead_ends` must start as zeros for each new game position in `field`. */
-ttt_finding ttt_threat_win(ttt_field *field, ttt_dead_ends *dead_ends, ttt_budget *budget,
-                           ttt_question question);
+ttt_win_result ttt_threat_space_win(ttt_line_counts *field, ttt_dead_ends *dead_ends,
+                                    ttt_budget *budget, ttt_win_query question);
 
 #endif

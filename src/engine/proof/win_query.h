@@ -7,18 +7,18 @@
 typedef struct {
     int side;  /* 0 for the side to move, 1 for the other */
     int after; /* a first move to assume, which completes no line; or TTT_NO_SQUARE */
-} ttt_question;
+} ttt_win_query;
 
 typedef enum {
     TTT_UNDECIDED, /* the budget ran out */
     TTT_CAN_WIN,
     TTT_CANNOT_WIN,
     TTT_OUT_OF_REACH, /* and no budget would help */
-} ttt_answer_kind;
+} ttt_proof_status;
 
 typedef struct {
-    ttt_answer_kind answer;
+    ttt_proof_status answer;
     int square; /* with no move assumed, and an answer that suits the side to move: how */
-} ttt_finding;
+} ttt_win_result;
 
 #endif
