@@ -90,7 +90,7 @@ static bool read_seconds(const char *value, double *seconds, ttt_problem *proble
 static bool put_setting(options *opts, ttt_setting setting, const char *value, ttt_problem *problem)
 {
     ttt_problem reason;
-    return ttt_settings_put(&opts->settings, setting, value, &reason) ||
+    return ttt_changes_put(&opts->settings, setting, value, &reason) ||
            ttt_fail(problem, "--%s", reason.text);
 }
 
@@ -230,7 +230,7 @@ bool read_options(int argc, char **argv, options *opts, ttt_problem *problem)
 
     /* Without --size, a position or a saved set-up may yet bring a board that the line fits. */
     ttt_setup setup = ttt_default_setup();
-    if (seen[TTT_SETTING_SIZE] && !ttt_settings_apply(&opts->settings, &setup, problem))
+    if (seen[TTT_SETTING_SIZE] && !ttt_changes_apply(&opts->settings, &setup, problem))
         return false;
     return opts->help || opts->version || check_fit(opts, seen, problem);
 }
@@ -238,7 +238,7 @@ bool read_options(int argc, char **argv, options *opts, ttt_problem *problem)
 void apply_flags(const options *opts, ttt_setup *setup)
 {
     ttt_problem problem;
-    if (!ttt_settings_apply(&opts->settings, setup, &problem))
+    if (!ttt_changes_apply(&opts->settings, setup, &problem))
         usage_error(opts->command, &problem);
 }
 

@@ -2,7 +2,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "text/settings.h"
+#include "text/changes.h"
 
 typedef enum { PLAY, ANALYZE, MOVE, SOLVE, REVIEW, MATCH, STATS, COMMANDS } command_id;
 
@@ -10,7 +10,7 @@ extern const char *const command_names[COMMANDS];
 
 typedef struct {
     command_id command;
-    ttt_settings settings;
+    ttt_changes settings;
     uint64_t seed;
     uint64_t games;
     uint64_t memory_mib;

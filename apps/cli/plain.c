@@ -9,11 +9,11 @@
 #include "cli/reply.h"
 #include "host/saved_games.h"
 #include "host/streams.h"
+#include "text/changes.h"
 #include "text/command.h"
 #include "text/names.h"
 #include "text/scan.h"
 #include "text/sentences.h"
-#include "text/settings.h"
 
 typedef struct {
     session *game;
@@ -105,11 +105,11 @@ static bool ask_setting(face *f, ttt_setting setting, ttt_setup *setup)
         if (f->done)
             return false;
         if (line) {
-            ttt_settings settings = {0};
+            ttt_changes settings = {0};
             ttt_problem problem;
             line = ttt_trim(line);
-            if (*line == '\0' || (ttt_settings_put(&settings, setting, line, &problem) &&
-                                  ttt_settings_apply(&settings, setup, &problem)))
+            if (*line == '\0' || (ttt_changes_put(&settings, setting, line, &problem) &&
+                                  ttt_changes_apply(&settings, setup, &problem)))
                 return true;
             refuse_problem(f, &problem);
         }

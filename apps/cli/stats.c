@@ -11,16 +11,16 @@
 #include "rules/game.h"
 #include "text/record/reader.h"
 
-static bool is_wanted(const ttt_settings *flags, const ttt_setup *setup)
+static bool is_wanted(const ttt_changes *flags, const ttt_setup *setup)
 {
     ttt_setup narrowed = *setup;
     ttt_problem problem;
-    return ttt_settings_apply(flags, &narrowed, &problem) && ttt_same_setup(&narrowed, setup);
+    return ttt_changes_apply(flags, &narrowed, &problem) && ttt_same_setup(&narrowed, setup);
 }
 
 /* Damage is reported and passed over: the other games are still the answer. Returns how many
  * records that was. */
-static long count_games(source *from, const ttt_settings *flags, ttt_tally *tally)
+static long count_games(source *from, const ttt_changes *flags, ttt_tally *tally)
 {
     ttt_setup base = ttt_default_setup();
     ttt_record_reader *reader = must_have(malloc(sizeof *reader));

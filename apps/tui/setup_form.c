@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
+#include "text/changes.h"
 #include "text/names.h"
-#include "text/settings.h"
 
 enum { MODE, LEAD, X_LEVEL, O_LEVEL, BOARD, ROWS, LINE, MISERE, AUTO_NEXT, VALUE_COLUMN = 13 };
 
@@ -52,10 +52,10 @@ void form_set(ttt_setup *setup, int field, int value)
     else
         snprintf(number, sizeof number, "%d", value);
     const char *text = fields[field].names ? fields[field].names[value] : number;
-    ttt_settings settings = {0};
+    ttt_changes settings = {0};
     ttt_problem problem;
-    if (ttt_settings_put(&settings, fields[field].setting, text, &problem))
-        ttt_settings_apply(&settings, setup, &problem);
+    if (ttt_changes_put(&settings, fields[field].setting, text, &problem))
+        ttt_changes_apply(&settings, setup, &problem);
 }
 
 void form_step(ttt_setup *setup, int field, int by)

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "text/changes.h"
 #include "text/names.h"
 #include "text/scan.h"
-#include "text/settings.h"
 
 #define BLANKS " \t"
 
@@ -46,7 +46,7 @@ static const struct word {
 
 static bool read_setup(char *rest, ttt_setup *setup, ttt_problem *problem)
 {
-    ttt_settings settings = {0};
+    ttt_changes settings = {0};
     for (char *name; (name = ttt_next_word(&rest, BLANKS ","));) {
         char *value = strchr(name, '=');
         if (value)
@@ -61,10 +61,10 @@ static bool read_setup(char *rest, ttt_setup *setup, ttt_problem *problem)
         if (!value && !is_switch)
             return ttt_fail(problem, "write %s=VALUE, with no spaces",
                             ttt_setting_table[setting].name);
-        if (!ttt_settings_put(&settings, (ttt_setting)setting, value ? value : "on", problem))
+        if (!ttt_changes_put(&settings, (ttt_setting)setting, value ? value : "on", problem))
             return false;
     }
-    return ttt_settings_apply(&settings, setup, problem);
+    return ttt_changes_apply(&settings, setup, problem);
 }
 
 static char *unquoted(char *name)

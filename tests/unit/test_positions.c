@@ -11,9 +11,9 @@ static const char *reading_of(const char *input, const char *size)
 {
     static ttt_position_reader reader;
     static ttt_text found;
-    ttt_settings settings = {0};
+    ttt_changes settings = {0};
     ttt_position position;
-    assert_true(!size || ttt_settings_put(&settings, TTT_SETTING_SIZE, size, &position.problem));
+    assert_true(!size || ttt_changes_put(&settings, TTT_SETTING_SIZE, size, &position.problem));
     ttt_bytes bytes = {input, strlen(input)};
     ttt_position_reader_start(&reader, &settings, ttt_read_bytes, &bytes);
     ttt_text_clear(&found);

@@ -39,7 +39,7 @@ static ttt_error read_only_board(ttt_position_reader *reader, ttt_board *board)
 
 ttt_error ttt_position_read(ttt_board *board, const char *text, const ttt_rules *rules)
 {
-    ttt_settings settings = {0};
+    ttt_changes settings = {0};
     if (rules) {
         settings.values.rules = *rules;
         settings.given[TTT_SETTING_SIZE] = true;

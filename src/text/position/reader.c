@@ -14,7 +14,7 @@ typedef struct {
     short cells[TTT_MAX_SQUARES];
 } reading;
 
-void ttt_position_reader_start(ttt_position_reader *reader, const ttt_settings *settings,
+void ttt_position_reader_start(ttt_position_reader *reader, const ttt_changes *settings,
                                ttt_source *source, void *context)
 {
     memset(reader, 0, offsetof(ttt_position_reader, input));
@@ -168,7 +168,7 @@ static ttt_position_kind make_board(const ttt_position_reader *reader, const sho
 {
     ttt_setup setup = {.rules = ttt_default_rules(cols, rows)};
     unsigned char marks[TTT_MAX_SQUARES] = {0};
-    if (!ttt_settings_apply(&reader->settings, &setup, &position->problem) ||
+    if (!ttt_changes_apply(&reader->settings, &setup, &position->problem) ||
         !to_marks(cells, &setup.rules, marks, &position->problem))
         return TTT_POSITION_BAD;
 

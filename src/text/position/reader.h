@@ -2,8 +2,8 @@
 #ifndef TTT_TEXT_POSITION_READER_H
 #define TTT_TEXT_POSITION_READER_H
 
+#include "text/changes.h"
 #include "text/input.h"
-#include "text/settings.h"
 
 typedef enum {
     TTT_POSITION_BOARD,
@@ -28,7 +28,7 @@ typedef struct {
 } ttt_partial_board;
 
 typedef struct {
-    ttt_settings settings;
+    ttt_changes settings;
     int cols, rows; /* of a board that has no slashes */
     bool past_titles;
     bool in_quoted_label; /* which a spreadsheet may carry over several lines */
@@ -42,7 +42,7 @@ typedef struct {
 } ttt_position_reader;
 
 /* `settings` are the rules that were given; the rest follow from each board. */
-void ttt_position_reader_start(ttt_position_reader *reader, const ttt_settings *settings,
+void ttt_position_reader_start(ttt_position_reader *reader, const ttt_changes *settings,
                                ttt_source *source, void *context);
 
 ttt_position_kind ttt_next_position(ttt_position_reader *reader, ttt_position *position);

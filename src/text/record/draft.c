@@ -30,7 +30,7 @@ static bool read_player(ttt_draft *draft, ttt_mark mark, const char *value, ttt_
     ttt_setting level = mark == TTT_X ? TTT_SETTING_X_LEVEL : TTT_SETTING_O_LEVEL;
     draft->record.names[mark - TTT_X] = ttt_quote(value);
     return ttt_find_word(value, ttt_level_names, TTT_LEVELS) < 0 ||
-           ttt_settings_put(&draft->settings, level, value, problem);
+           ttt_changes_put(&draft->settings, level, value, problem);
 }
 
 static ttt_status read_claim(const char *value)
@@ -87,7 +87,7 @@ bool ttt_draft_tag(ttt_draft *draft, const char *name, char *value, ttt_problem 
         break;
     default:
         tag = ttt_find_setting(name);
-        return tag < 0 || ttt_settings_put(&draft->settings, (ttt_setting)tag, value, problem);
+        return tag < 0 || ttt_changes_put(&draft->settings, (ttt_setting)tag, value, problem);
     }
     return fits ||
            ttt_fail(problem, "the tag %s cannot be \"%s\"", names[tag], ttt_quote(value).text);
@@ -103,7 +103,7 @@ static bool start_playing(ttt_draft *draft, ttt_problem *problem)
     /* A record that states its board means the same game wherever it is read. */
     if (draft->versioned || draft->settings.given[TTT_SETTING_SIZE])
         setup->rules = ttt_default_setup().rules;
-    if (!ttt_settings_apply(&draft->settings, setup, problem))
+    if (!ttt_changes_apply(&draft->settings, setup, problem))
         return false;
     draft->board = ttt_empty_board(&setup->rules);
     draft->playing = true;

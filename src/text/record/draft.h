@@ -2,13 +2,13 @@
 #ifndef TTT_TEXT_RECORD_DRAFT_H
 #define TTT_TEXT_RECORD_DRAFT_H
 
+#include "text/changes.h"
 #include "text/record/record.h"
-#include "text/settings.h"
 
 /* Start it as all zeros but for the set-up in `record`, which holds where the tags are silent. */
 typedef struct {
     ttt_record record;
-    ttt_settings settings;
+    ttt_changes settings;
     bool versioned, newer;
     bool playing; /* the tags are done with, and `board` is set up */
     bool closed;  /* by a result */

@@ -1,8 +1,8 @@
 #include "text/record/record.h"
 
 #include "rules/game.h"
+#include "text/changes.h"
 #include "text/names.h"
-#include "text/settings.h"
 
 enum { TURNS_TO_A_LINE = 6 };
 

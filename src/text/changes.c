@@ -1,4 +1,4 @@
-#include "text/settings.h"
+#include "text/changes.h"
 
 #include <string.h>
 
@@ -63,7 +63,7 @@ static bool read_size(const char *value, ttt_rules *rules)
 }
 
 /* A level for one side outranks one for both, whichever comes first. */
-static bool read_level(ttt_settings *settings, ttt_setting setting, const char *value)
+static bool read_level(ttt_changes *settings, ttt_setting setting, const char *value)
 {
     int level = ttt_find_word(value, ttt_level_names, TTT_LEVELS);
     bool both = setting == TTT_SETTING_LEVEL;
@@ -74,7 +74,7 @@ static bool read_level(ttt_settings *settings, ttt_setting setting, const char *
     return level >= 0;
 }
 
-static bool read_value(ttt_settings *settings, ttt_setting setting, const char *value)
+static bool read_value(ttt_changes *settings, ttt_setting setting, const char *value)
 {
     ttt_setup *values = &settings->values;
     int index = 0;
@@ -100,10 +100,10 @@ static bool read_value(ttt_settings *settings, ttt_setting setting, const char *
     }
 }
 
-bool ttt_settings_put(ttt_settings *settings, ttt_setting setting, const char *value,
-                      ttt_problem *problem)
+bool ttt_changes_put(ttt_changes *settings, ttt_setting setting, const char *value,
+                     ttt_problem *problem)
 {
-    ttt_settings changed = *settings;
+    ttt_changes changed = *settings;
     if (!read_value(&changed, setting, value))
         return ttt_fail(problem, "%s must be %s, not \"%s\"", ttt_setting_table[setting].name,
                         ttt_setting_table[setting].choices, ttt_quote(value).text);
@@ -112,7 +112,7 @@ bool ttt_settings_put(ttt_settings *settings, ttt_setting setting, const char *v
     return true;
 }
 
-bool ttt_settings_apply(const ttt_settings *settings, ttt_setup *setup, ttt_problem *problem)
+bool ttt_changes_apply(const ttt_changes *settings, ttt_setup *setup, ttt_problem *problem)
 {
     const bool *given = settings->given;
     const ttt_setup *values = &settings->values;

@@ -1,7 +1,7 @@
 /* Changes to a set-up, given as named values. Flags, the setup command and a record's tags all
  * come through here, so they accept the same values and give the same reasons. */
-#ifndef TTT_TEXT_SETTINGS_H
-#define TTT_TEXT_SETTINGS_H
+#ifndef TTT_TEXT_CHANGES_H
+#define TTT_TEXT_CHANGES_H
 
 #include "gameset/setup.h"
 #include "text/buffer.h"
@@ -30,19 +30,19 @@ extern const ttt_setting_words ttt_setting_table[TTT_SETTINGS];
 typedef struct {
     bool given[TTT_SETTINGS];
     ttt_setup values;
-} ttt_settings;
+} ttt_changes;
 
 /* The setting with this name, or -1. */
 int ttt_find_setting(const char *name);
 
-bool ttt_settings_put(ttt_settings *settings, ttt_setting setting, const char *value,
-                      ttt_problem *problem);
+bool ttt_changes_put(ttt_changes *settings, ttt_setting setting, const char *value,
+                     ttt_problem *problem);
 
 /* Lays the given settings over `setup`, all or nothing. A new size brings its usual line length,
  * unless one is given. */
-bool ttt_settings_apply(const ttt_settings *settings, ttt_setup *setup, ttt_problem *problem);
+bool ttt_changes_apply(const ttt_changes *settings, ttt_setup *setup, ttt_problem *problem);
 
-/* The value as ttt_settings_put reads it. */
+/* The value as ttt_changes_put reads it. */
 void ttt_add_setting(ttt_text *text, const ttt_setup *setup, ttt_setting setting);
 
 #endif
