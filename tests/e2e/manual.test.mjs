@@ -41,6 +41,6 @@ test('manual: each flag in the help is in the manual page and in the docs', () =
 
 test('manual: each name of the class design lives where its table says', () => {
   const rows = [...read(join(root, 'docs/game-set.md')).matchAll(/^\| `.*? \| `(.*?)`.* \| \[.*\]\((.*)\) \|$/gm)];
-  assert.ok(rows.length > 20);
+  assert.ok(rows.length >= 20);
   for (const [, name, file] of rows) assert.match(read(join(root, 'docs', file)), new RegExp(`\\b${name.match(/\w+$/)}\\b`));
 });

@@ -26,6 +26,9 @@ export const env = {
   UBSAN_OPTIONS: 'exitcode=99',
 };
 
+/** How long to wait for a screen. While working on one, TTT_PATIENCE=5 makes a failure quick. */
+export const patienceMs = 1000 * Number(process.env.TTT_PATIENCE ?? 60);
+
 export const typed = (lines) => lines.map((line) => `${line}\n`).join('');
 export const words = (text) => text.split(' ').filter(Boolean);
 export const jsonLines = (text) => text.split('\n').filter(Boolean).map((line) => JSON.parse(line));

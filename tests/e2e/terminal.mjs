@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { env, game, read, runProgram, scratch } from './programs.mjs';
+import { env, game, patienceMs, read, runProgram, scratch } from './programs.mjs';
 
 export async function until(check, describe) {
-  for (const deadline = Date.now() + 60_000; !check(); await sleep(15)) {
+  for (const deadline = Date.now() + patienceMs; !check(); await sleep(15)) {
     assert.ok(Date.now() < deadline, `gave up waiting for ${describe()}`);
   }
 }
