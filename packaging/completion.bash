@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Bash completion for tictactoe. The flags come from its own help, so they cannot fall behind.
+# Bash completion for tictactoe. Flags and values come from its help, so they cannot fall behind.
 _tictactoe() {
     local commands='analyze move solve review match stats'
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
@@ -15,16 +15,19 @@ _tictactoe() {
         [[ -z $command && " $commands " == *" $word "* ]] && command=$word
     done
 
+    local help values
+    help=$("$1" ${command:+"$command"} --help 2>/dev/null)
+    [[ $previous == --?-level ]] && previous=--level
     case $previous in
-    --mode) offer=(-W 'H2H H2C C2H C2C') ;;
-    --lead) offer=(-W 'X O') ;;
-    --level | --x-level | --o-level) offer=(-W 'easy medium hard expert') ;;
     --file) offer=(-f) ;;
     --state-dir) offer=(-d) ;;
-    --size | --line | --seed | --games | --time | --memory) offer=(-W '') ;;
     *)
-        if [[ $current == -* ]]; then
-            offer=(-W "--help $("$1" ${command:+"$command"} --help 2>/dev/null | grep -o -- '--[a-z][a-z-]*')")
+        if [[ $previous == --* && $help =~ "$previous "([^ ]+) && ${BASH_REMATCH[1]} != -* ]]; then
+            values=${BASH_REMATCH[1]}
+            [[ $values == *'|'* && $previous != --size ]] || values=
+            offer=(-W "${values//|/ }")
+        elif [[ $current == -* ]]; then
+            offer=(-W "--help $(grep -o -- '--[a-z][a-z-]*' <<<"$help")")
         elif [[ $command == review ]]; then
             offer=(-f)
         elif [[ -z $command ]]; then

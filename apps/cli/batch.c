@@ -13,7 +13,7 @@
 static void answer_all(batch *b, source *from, position_answer *answer)
 {
     ttt_position_reader *reader = must_have(malloc(sizeof *reader));
-    ttt_position_reader_start(reader, &b->opts->settings, source_read, from);
+    ttt_position_reader_start(reader, &b->opts->changes, source_read, from);
     ttt_position position;
     ttt_position_kind kind;
     while (!b->halted && (kind = ttt_next_position(reader, &position)) != TTT_POSITION_END) {

@@ -1,83 +1,98 @@
 #include "cli/help.h"
 
-#define RULES_HELP                                                                  \
-    "  --size N|COLSxROWS  3 to 15 a side      --line K    marks in a row to win\n" \
-    "  --misere            a line loses        --lead X|O  who moves first\n"
-
-#define SCRIPT_HELP \
-    RULES_HELP "  --seed N            repeatable choices  --json      one object to a line\n"
+#define SCRIPT_FLAGS "  --seed N  repeatable choices          --json  one object to a line\n"
 
 #define POSITION_HELP                                                             \
     "POSITION is a board such as X../.O./... (the default is the empty one).\n\n" \
-    "  --file FILE         any number of positions; - is standard input\n"
+    "  --file FILE  any number of positions; - is standard input\n"
 
-static const char *const helps[COMMANDS] = {
-    [PLAY] = "Usage: tictactoe [OPTIONS]           play; ? shows the keys\n"
-             "       tictactoe COMMAND [OPTIONS]   see: tictactoe COMMAND --help\n"
-             "\n"
-             "Commands:\n"
-             "  analyze  the value of every move      review  the mistakes in a game\n"
-             "  move     the computer's choice        match   one level against another\n"
-             "  solve    win, draw or loss, proved    stats   all the games you have played\n"
-             "\n"
-             "Rules:\n" RULES_HELP "Players:\n"
-             "  --mode H2H|H2C|C2H|C2C   human or computer, the lead first (default H2C)\n"
-             "  --level easy|medium|hard|expert   or --x-level and --o-level (default expert)\n"
-             "  --auto-next         start each next game by itself\n"
-             "  --seed N            repeatable play\n"
-             "Looks:\n"
-             "  --plain  a command to a line   --json  for programs   --ascii  no Unicode\n"
-             "The game and its set-up resume where they were left:\n"
-             "  --new  a new set      --no-save  keep nothing   --state-dir DIR  keep it there\n"
-             "  --no-misere, --no-auto-next   switch a kept setting off\n"
-             "Also --help, --version, and the manual: man tictactoe\n",
-    [ANALYZE] = "Usage: tictactoe analyze [OPTIONS] [POSITION]\n"
-                "Shows what every move is worth: W3 wins in three of the mover's own moves,\n"
-                "D draws, L2 loses in two, and ? is unproved.\n" POSITION_HELP SCRIPT_HELP,
-    [MOVE] = "Usage: tictactoe move [OPTIONS] [POSITION]\n"
-             "Prints the square that the computer would play.\n" POSITION_HELP
-             "  --level LEVEL       easy, medium, hard or expert (the default)\n" SCRIPT_HELP,
-    [SOLVE] = "Usage: tictactoe solve [OPTIONS] [POSITION]\n"
-              "Proves a win, draw or loss for the side to move, and gives a move that keeps it.\n"
-              "Out of time, or on Ctrl-C, the answer is unknown.\n" POSITION_HELP
-              "  --time SECONDS      for each position (default: no limit)\n"
-              "  --memory MIB        the most to use (default 256)\n" SCRIPT_HELP,
-    [REVIEW] = "Usage: tictactoe review [OPTIONS] FILE      saved games; - is standard input\n"
-               "       tictactoe review [OPTIONS] MOVES...  such as: 1 6 3 2\n"
-               "Shows each move that made its player's result worse, what would have kept it,\n"
-               "and how it is punished. A record's own tags outrank these rules.\n\n" SCRIPT_HELP,
-    [MATCH] = "Usage: tictactoe match [OPTIONS]\n"
-              "Plays one level against another, and prints the score.\n\n"
-              "  --games N           how many (default 100)\n"
-              "  --x-level LEVEL, --o-level LEVEL, or --level LEVEL for both:\n"
-              "                      easy, medium, hard or expert (the default)\n" SCRIPT_HELP,
-    [STATS] = "Usage: tictactoe stats [OPTIONS]\n"
-              "Sums up every counted game by board, mode and level. Rules that are given\n"
-              "narrow it to the games played under them.\n\n"
-              "  --state-dir DIR     where games are kept (default ~/.local/state/tictactoe)\n"
-              "  --json              one object\n" RULES_HELP,
+/* The flags for settings stand between the two. */
+static const char *const helps[COMMANDS][2] = {
+    [PLAY] = {"Usage: tictactoe [OPTIONS]           play; ? shows the keys\n"
+              "       tictactoe COMMAND [OPTIONS]   see: tictactoe COMMAND --help\n"
+              "\n"
+              "Commands:\n"
+              "  analyze  the value of every move      review  the mistakes in a game\n"
+              "  move     the computer's choice        match   one level against another\n"
+              "  solve    win, draw or loss, proved    stats   all the games you have played\n"
+              "\n"
+              "Settings, which are kept with the game:\n",
+              "Also:\n"
+              "  --new  a new set     --no-save  keep nothing   --state-dir DIR  keep it there\n"
+              "  --plain  a command to a line   --json  for programs   --ascii  no Unicode\n"
+              "  --seed N  repeatable play      --help   --version   and: man tictactoe\n"},
+    [ANALYZE] = {"Usage: tictactoe analyze [OPTIONS] [POSITION]\n"
+                 "Shows what every move is worth: W3 wins in three of the mover's own moves,\n"
+                 "D draws, L2 loses in two, and ? is unproved.\n" POSITION_HELP,
+                 SCRIPT_FLAGS},
+    [MOVE] = {"Usage: tictactoe move [OPTIONS] [POSITION]\n"
+              "Prints the square that the computer would play, by default as the "
+              "expert.\n" POSITION_HELP,
+              SCRIPT_FLAGS},
+    [SOLVE] = {"Usage: tictactoe solve [OPTIONS] [POSITION]\n"
+               "Proves a win, draw or loss for the side to move, and gives a move that keeps it.\n"
+               "Out of time, or on Ctrl-C, the answer is unknown.\n" POSITION_HELP
+               "  --time SECONDS  for each position (default: no limit)\n"
+               "  --memory MIB  the most to use (default 256)\n",
+               SCRIPT_FLAGS},
+    [REVIEW] = {"Usage: tictactoe review [OPTIONS] FILE      saved games; - is standard input\n"
+                "       tictactoe review [OPTIONS] MOVES...  such as: 1 6 3 2\n"
+                "Shows each move that made its player's result worse, what would have kept it,\n"
+                "and how it is punished. A record's own tags outrank these rules.\n\n",
+                SCRIPT_FLAGS},
+    [MATCH] = {"Usage: tictactoe match [OPTIONS]\n"
+               "Plays one level against another, by default the expert, and prints the score.\n\n"
+               "  --games N  how many (default 100)\n",
+               SCRIPT_FLAGS},
+    [STATS] = {"Usage: tictactoe stats [OPTIONS]\n"
+               "Sums up every counted game by board, mode and level. Rules that are given\n"
+               "narrow it to the games played under them.\n\n"
+               "  --state-dir DIR  where games are kept (default ~/.local/state/tictactoe)\n",
+               "  --json  one object\n"},
 };
 
-const char *command_line_help(command_id command)
+static void say_flag(ttt_text *text, const ttt_setting *setting)
 {
-    return helps[command];
+    static const char *const values[] = {[TTT_NUMBER] = " K", [TTT_DIMENSIONS] = " N|COLSxROWS"};
+    ttt_addf(text, "  --%s", setting->name);
+    if (setting->kind == TTT_SWITCH)
+        ttt_addf(text, ", --no-%s", setting->name);
+    else if (setting->level_of != TTT_NOBODY)
+        ttt_add(text, " LEVEL");
+    else if (setting->kind != TTT_CHOICE)
+        ttt_add(text, values[setting->kind]);
+    else
+        for (int value = setting->least; value <= setting->most; value++)
+            ttt_addf(text, "%c%s", value > setting->least ? '|' : ' ', setting->choices[value]);
+    ttt_addf(text, "  %s", setting->help);
 }
 
-const char *plain_game_help(void)
+/* Two to a line, where both fit. */
+static void say_settings(ttt_text *text, command_id command)
 {
-    return "5, b2 or 2 2  place a mark: by number, by name, or by row and column\n"
-           "<< < > >>     look at the first, previous, next or last position (or the words)\n"
-           "goto N        look at the position after move N\n"
-           "retry         play on from the position in view\n"
-           "undo, redo    take your last move back, or bring it back\n"
-           "move          the computer makes one move\n"
-           "auto          the computer plays to the end of the game (C2C)\n"
-           "hint          the best squares and why, with the result of every square\n"
-           "review        the moves that made a result worse\n"
-           "new           the next game; the score stays (also initialize)\n"
-           "setup         change the settings, or at once: setup mode=H2H lead=O size=4\n"
-           "save FILE     write this game to a file; save! FILE replaces one\n"
-           "load FILE     read a game from a file\n"
-           "stop          end the set and show its final score\n"
-           "quit          leave (also exit, q)";
+    enum { COLUMN = 38, WIDTH = 80 };
+    ttt_text entry = {0};
+    size_t used = 0;
+    for (int row = 0; row <= ttt_setting_count; row++) {
+        const ttt_setting *setting =
+            row < ttt_setting_count ? &ttt_settings[row] : ttt_find_setting(TTT_BOTH_LEVELS);
+        if (!command_takes(command, setting))
+            continue;
+        ttt_text_clear(&entry);
+        say_flag(&entry, setting);
+        text->failed |= entry.failed;
+        bool beside = used > 0 && used <= COLUMN && COLUMN + entry.length <= WIDTH;
+        ttt_addf(text, "%s%*s%s", used > 0 && !beside ? "\n" : "", beside ? COLUMN - (int)used : 0,
+                 "", ttt_string(&entry));
+        used = beside ? WIDTH : entry.length;
+    }
+    ttt_add(text, "\n");
+    ttt_text_free(&entry);
+}
+
+void say_usage(ttt_text *text, command_id command)
+{
+    ttt_add(text, helps[command][0]);
+    say_settings(text, command);
+    ttt_add(text, helps[command][1]);
 }

@@ -3,8 +3,7 @@
 
 #include "cli/options.h"
 
-/* Each fits a screen of 80 by 24. */
-const char *command_line_help(command_id command);
-const char *plain_game_help(void);
+/* It fits a screen of 80 by 24. Completion takes the flags and their values from it. */
+void say_usage(ttt_text *text, command_id command);
 
 #endif

@@ -11,10 +11,13 @@ static int (*const commands[COMMANDS])(const options *) = {
     [REVIEW] = run_review, [MATCH] = run_match,     [STATS] = run_stats,
 };
 
-static int show(const char *string)
+static int show_help_or_version(const options *opts)
 {
     ttt_text text = {0};
-    ttt_add(&text, string);
+    if (opts->help)
+        say_usage(&text, opts->command);
+    else
+        ttt_add(&text, "tictactoe " TTT_VERSION "\n");
     print(&text);
     ttt_text_free(&text);
     return EXIT_SUCCESS;
@@ -28,9 +31,8 @@ int main(int argc, char **argv)
     if (!read_options(argc, argv, &opts, &problem))
         usage_error(opts.command, &problem);
 
-    int status = opts.help      ? show(command_line_help(opts.command))
-                 : opts.version ? show("tictactoe " TTT_VERSION "\n")
-                                : commands[opts.command](&opts);
+    int status =
+        opts.help || opts.version ? show_help_or_version(&opts) : commands[opts.command](&opts);
     flush_output();
     return status;
 }

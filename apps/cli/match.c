@@ -9,7 +9,7 @@
 static ttt_score play_games(const ttt_setup *setup, uint64_t seed, uint64_t games)
 {
     ttt_engine *engine = must_have(ttt_engine_new(TTT_DEFAULT_MEMORY));
-    ttt_set *set = must_have(ttt_set_new(setup, seed));
+    ttt_set *set = must_have(ttt_set_new(setup, seed, TTT_BY_LINES));
     for (uint64_t game = 0; game < games; game++) {
         ttt_act(set, &(ttt_action){.verb = TTT_INITIALIZE});
         ttt_act(set, &(ttt_action){.verb = TTT_AUTO});

@@ -8,7 +8,7 @@ static bool choose_move(batch *b, const ttt_board *board, ttt_problem *problem)
 {
     ttt_setup setup = ttt_default_setup();
     setup.rules = board->rules;
-    if (!ttt_changes_apply(&b->opts->settings, &setup, problem))
+    if (!ttt_changes_apply(&b->opts->changes, &setup, problem))
         return false;
     ttt_level level = ttt_level_of(&setup, ttt_board_turn(board));
     int square = ttt_engine_move(b->engine, board, level, ttt_random_next(&b->random));

@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include <getopt.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,10 +12,7 @@
 const char *const command_names[] = {"play",   "analyze", "move", "solve",
                                      "review", "match",   "stats"};
 
-/* A flag that is a setting has the setting's own number. */
 enum {
-    NO_MISERE = TTT_SETTINGS,
-    NO_AUTO_NEXT,
     SEED,
     JSON,
     PLAIN,
@@ -28,7 +26,8 @@ enum {
     MEMORY,
     HELP,
     VERSION,
-    FLAGS
+    OWN_FLAGS,
+    MOST_FLAGS = OWN_FLAGS + 2 * TTT_MOST_SETTINGS + 1
 };
 
 enum {
@@ -39,43 +38,72 @@ enum {
     FIRST_FLAG_CODE = 256, /* clear of what getopt_long returns for itself */
 };
 
-static const struct flag {
-    const char *name;
+typedef struct {
+    char name[24];
     bool has_value;
     unsigned commands;
-} flags[FLAGS] = {
-    [TTT_SETTING_MODE] = {"mode", true, FOR_PLAY},
-    [TTT_SETTING_LEAD] = {"lead", true, FOR_ALL},
-    [TTT_SETTING_X_LEVEL] = {"x-level", true, FOR_PLAYERS},
-    [TTT_SETTING_O_LEVEL] = {"o-level", true, FOR_PLAYERS},
-    [TTT_SETTING_SIZE] = {"size", true, FOR_ALL},
-    [TTT_SETTING_LINE] = {"line", true, FOR_ALL},
-    [TTT_SETTING_MISERE] = {"misere", false, FOR_ALL},
-    [TTT_SETTING_AUTO_NEXT] = {"auto-next", false, FOR_PLAY},
-    [TTT_SETTING_LEVEL] = {"level", true, FOR_PLAYERS},
-    [NO_MISERE] = {"no-misere", false, FOR_ALL},
-    [NO_AUTO_NEXT] = {"no-auto-next", false, FOR_PLAY},
-    [SEED] = {"seed", true, FOR_ALL},
-    [JSON] = {"json", false, FOR_ALL},
-    [PLAIN] = {"plain", false, FOR_ALL},
-    [ASCII] = {"ascii", false, FOR_ALL},
-    [NEW] = {"new", false, FOR_PLAY},
-    [NO_SAVE] = {"no-save", false, FOR_ALL & ~(1 << STATS)},
-    [STATE_DIR] = {"state-dir", true, FOR_PLAY | 1 << STATS},
-    [FILE_NAME] = {"file", true, FOR_POSITIONS | 1 << REVIEW},
-    [GAMES] = {"games", true, 1 << MATCH},
-    [TIME] = {"time", true, 1 << SOLVE},
-    [MEMORY] = {"memory", true, 1 << SOLVE},
-    [HELP] = {"help", false, FOR_ALL},
-    [VERSION] = {"version", false, FOR_ALL},
+    const ttt_setting *setting;
+    const char *value; /* of a switch */
+} flag;
+
+static const flag own_flags[OWN_FLAGS] = {
+    [SEED] = {"seed", true, .commands = FOR_ALL},
+    [JSON] = {"json", false, .commands = FOR_ALL},
+    [PLAIN] = {"plain", false, .commands = FOR_ALL},
+    [ASCII] = {"ascii", false, .commands = FOR_ALL},
+    [NEW] = {"new", false, .commands = FOR_PLAY},
+    [NO_SAVE] = {"no-save", false, .commands = FOR_ALL & ~(1 << STATS)},
+    [STATE_DIR] = {"state-dir", true, .commands = FOR_PLAY | 1 << STATS},
+    [FILE_NAME] = {"file", true, .commands = FOR_POSITIONS | 1 << REVIEW},
+    [GAMES] = {"games", true, .commands = 1 << MATCH},
+    [TIME] = {"time", true, .commands = 1 << SOLVE},
+    [MEMORY] = {"memory", true, .commands = 1 << SOLVE},
+    [HELP] = {"help", false, .commands = FOR_ALL},
+    [VERSION] = {"version", false, .commands = FOR_ALL},
 };
 
-static bool read_count(int flag, const char *value, uint64_t least, uint64_t most, uint64_t *count,
+typedef struct {
+    int count;
+    flag at[MOST_FLAGS];
+    bool seen[MOST_FLAGS];
+} flag_list;
+
+bool command_takes(command_id command, const ttt_setting *setting)
+{
+    unsigned commands = setting->choices == ttt_level_names ? FOR_PLAYERS
+                        : setting->scope == TTT_OF_RULES    ? FOR_ALL
+                                                            : FOR_PLAY;
+    return commands >> command & 1;
+}
+
+static void add_flag(flag_list *flags, const ttt_setting *setting, const char *prefix,
+                     const char *value)
+{
+    flag *added = &flags->at[flags->count++];
+    *added = (flag){.has_value = !value, .setting = setting, .value = value};
+    snprintf(added->name, sizeof added->name, "%s%s", prefix, setting->name);
+    for (command_id command = 0; command < COMMANDS; command++)
+        added->commands |= (unsigned)command_takes(command, setting) << command;
+}
+
+static void list_flags(flag_list *flags)
+{
+    *flags = (flag_list){.count = OWN_FLAGS};
+    memcpy(flags->at, own_flags, sizeof own_flags);
+    for (const ttt_setting *row = ttt_settings; row < ttt_settings + ttt_setting_count; row++) {
+        add_flag(flags, row, "", row->kind == TTT_SWITCH ? "on" : NULL);
+        if (row->kind == TTT_SWITCH)
+            add_flag(flags, row, "no-", "off");
+    }
+    add_flag(flags, ttt_find_setting(TTT_BOTH_LEVELS), "", NULL);
+}
+
+static bool read_count(int id, const char *value, uint64_t least, uint64_t most, uint64_t *count,
                        ttt_problem *problem)
 {
     return (ttt_read_number(value, most, count) && *count >= least) ||
            ttt_fail(problem, "--%s must be a whole number from %ju to %ju, not \"%s\"",
-                    flags[flag].name, (uintmax_t)least, (uintmax_t)most, ttt_quote(value).text);
+                    own_flags[id].name, (uintmax_t)least, (uintmax_t)most, ttt_quote(value).text);
 }
 
 static bool read_seconds(const char *value, double *seconds, ttt_problem *problem)
@@ -87,39 +115,36 @@ static bool read_seconds(const char *value, double *seconds, ttt_problem *proble
                     ttt_quote(value).text);
 }
 
-static bool put_setting(options *opts, ttt_setting setting, const char *value, ttt_problem *problem)
+static bool take_setting(options *opts, const flag *given, const char *value, ttt_problem *problem)
 {
     ttt_problem reason;
-    return ttt_changes_put(&opts->settings, setting, value, &reason) ||
+    return ttt_changes_put(&opts->changes, given->setting, given->value ? given->value : value,
+                           &reason) ||
            ttt_fail(problem, "--%s", reason.text);
 }
 
-static bool take_flag(options *opts, int flag, const char *value, ttt_problem *problem)
+static bool take_own_flag(options *opts, int id, const char *value, ttt_problem *problem)
 {
-    switch (flag) {
-    case NO_MISERE:
-        return put_setting(opts, TTT_SETTING_MISERE, "off", problem);
-    case NO_AUTO_NEXT:
-        return put_setting(opts, TTT_SETTING_AUTO_NEXT, "off", problem);
+    switch (id) {
     case SEED:
-        return read_count(flag, value, 0, UINT64_MAX, &opts->seed, problem);
+        return read_count(id, value, 0, UINT64_MAX, &opts->seed, problem);
     case GAMES:
-        return read_count(flag, value, 1, 1000000000, &opts->games, problem);
+        return read_count(id, value, 1, 1000000000, &opts->games, problem);
     case MEMORY:
-        return read_count(flag, value, 1, SIZE_MAX >> 21 < 1048576 ? SIZE_MAX >> 21 : 1048576,
+        return read_count(id, value, 1, SIZE_MAX >> 21 < 1048576 ? SIZE_MAX >> 21 : 1048576,
                           &opts->memory_mib, problem);
     case TIME:
         return read_seconds(value, &opts->seconds, problem);
     case STATE_DIR:
     case FILE_NAME:
-        *(flag == STATE_DIR ? &opts->state_dir : &opts->file) = value;
-        return *value || ttt_fail(problem, "--%s needs a name", flags[flag].name);
+        *(id == STATE_DIR ? &opts->state_dir : &opts->file) = value;
+        return *value || ttt_fail(problem, "--%s needs a name", own_flags[id].name);
     default:
-        return flag >= TTT_SETTINGS || put_setting(opts, (ttt_setting)flag, value, problem);
+        return true;
     }
 }
 
-static bool refuse_flag(const char *typed, ttt_problem *problem)
+static bool refuse_flag(const flag_list *flags, const char *typed, ttt_problem *problem)
 {
     const char *start = typed + strspn(typed, "-");
     ttt_excerpt name = ttt_quote(start);
@@ -127,24 +152,25 @@ static bool refuse_flag(const char *typed, ttt_problem *problem)
     if (strlen(typed) >= 9 && start[strspn(start, "-.xXoO_/b,;| ")] == '\0')
         return ttt_fail(problem, "put -- before a position that starts with a dash");
 
-    for (const struct flag *flag = flags; flag < flags + FLAGS; flag++)
-        if (start == typed + 2 && strcmp(name.text, flag->name) == 0)
-            return ttt_fail(problem, "--%s %s", flag->name,
-                            flag->has_value ? "needs a value" : "takes no value");
-    for (const struct flag *flag = flags; flag < flags + FLAGS; flag++)
-        if (ttt_is_near(name.text, flag->name) ||
-            (strlen(name.text) > 2 && strncmp(name.text, flag->name, strlen(name.text)) == 0))
+    for (const flag *known = flags->at; known < flags->at + flags->count; known++)
+        if (start == typed + 2 && strcmp(name.text, known->name) == 0)
+            return ttt_fail(problem, "--%s %s", known->name,
+                            known->has_value ? "needs a value" : "takes no value");
+    for (const flag *known = flags->at; known < flags->at + flags->count; known++)
+        if (ttt_is_near(name.text, known->name) ||
+            (strlen(name.text) > 2 && strncmp(name.text, known->name, strlen(name.text)) == 0))
             return ttt_fail(problem, "unknown flag \"%s\"; did you mean --%s?",
-                            ttt_quote(typed).text, flag->name);
+                            ttt_quote(typed).text, known->name);
     return ttt_fail(problem, "unknown flag \"%s\"", ttt_quote(typed).text);
 }
 
 /* Gathers the operands at the front of argv, over words that have been dealt with. */
-static bool read_flags(int argc, char **argv, options *opts, bool *seen, ttt_problem *problem)
+static bool read_flags(int argc, char **argv, options *opts, flag_list *flags, ttt_problem *problem)
 {
-    struct option table[FLAGS + 1] = {{0}};
-    for (int i = 0; i < FLAGS; i++)
-        table[i] = (struct option){flags[i].name, flags[i].has_value, NULL, FIRST_FLAG_CODE + i};
+    struct option table[MOST_FLAGS + 1] = {{0}};
+    for (int i = 0; i < flags->count; i++)
+        table[i] =
+            (struct option){flags->at[i].name, flags->at[i].has_value, NULL, FIRST_FLAG_CODE + i};
 
     opterr = 0;
     for (;;) {
@@ -156,12 +182,13 @@ static bool read_flags(int argc, char **argv, options *opts, bool *seen, ttt_pro
             opts->operands[opts->operand_count++] = optarg;
             continue;
         }
-        int flag = code == 'h' ? HELP : code - FIRST_FLAG_CODE;
+        int id = code == 'h' ? HELP : code - FIRST_FLAG_CODE;
         /* An abbreviation that worked today could turn ambiguous with the next new flag. */
-        if (flag < 0 || (code != 'h' && strcspn(typed + 2, "=") != strlen(flags[flag].name)))
-            return refuse_flag(typed, problem);
-        seen[flag] = true;
-        if (!take_flag(opts, flag, flags[flag].has_value ? optarg : "on", problem))
+        if (id < 0 || (code != 'h' && strcspn(typed + 2, "=") != strlen(flags->at[id].name)))
+            return refuse_flag(flags, typed, problem);
+        flags->seen[id] = true;
+        if (!(id < OWN_FLAGS ? take_own_flag(opts, id, optarg, problem)
+                             : take_setting(opts, &flags->at[id], optarg, problem)))
             return false;
     }
     while (optind < argc)
@@ -192,12 +219,12 @@ static bool read_command(options *opts, ttt_problem *problem)
     return ttt_fail(problem, "unknown command \"%s\"", ttt_quote(word).text);
 }
 
-static bool check_fit(const options *opts, const bool *seen, ttt_problem *problem)
+static bool check_fit(const options *opts, const flag_list *flags, ttt_problem *problem)
 {
     const char *command = command_names[opts->command];
-    for (int flag = 0; flag < FLAGS; flag++)
-        if (seen[flag] && !(flags[flag].commands >> opts->command & 1))
-            return ttt_fail(problem, "--%s does not apply to %s", flags[flag].name,
+    for (int id = 0; id < flags->count; id++)
+        if (flags->seen[id] && !(flags->at[id].commands >> opts->command & 1))
+            return ttt_fail(problem, "--%s does not apply to %s", flags->at[id].name,
                             opts->command == PLAY ? "the game" : command);
     if (opts->operand_count > 0 && opts->file)
         return ttt_fail(problem, "%s takes --file or an argument, not both", command);
@@ -215,8 +242,10 @@ bool read_options(int argc, char **argv, options *opts, ttt_problem *problem)
                       .games = 100,
                       .memory_mib = TTT_DEFAULT_MEMORY >> 20,
                       .operands = argv + 1};
-    bool seen[FLAGS] = {0};
-    if (!read_flags(argc, argv, opts, seen, problem))
+    flag_list flags;
+    list_flags(&flags);
+    const bool *seen = flags.seen;
+    if (!read_flags(argc, argv, opts, &flags, problem))
         return false;
     opts->json = seen[JSON];
     opts->plain = seen[PLAIN] || seen[JSON];
@@ -230,15 +259,16 @@ bool read_options(int argc, char **argv, options *opts, ttt_problem *problem)
 
     /* Without --size, a position or a saved set-up may yet bring a board that the line fits. */
     ttt_setup setup = ttt_default_setup();
-    if (seen[TTT_SETTING_SIZE] && !ttt_changes_apply(&opts->settings, &setup, problem))
+    if (opts->changes.given[TTT_SETTING_SIZE] &&
+        !ttt_changes_apply(&opts->changes, &setup, problem))
         return false;
-    return opts->help || opts->version || check_fit(opts, seen, problem);
+    return opts->help || opts->version || check_fit(opts, &flags, problem);
 }
 
 void apply_flags(const options *opts, ttt_setup *setup)
 {
     ttt_problem problem;
-    if (!ttt_changes_apply(&opts->settings, setup, &problem))
+    if (!ttt_changes_apply(&opts->changes, setup, &problem))
         usage_error(opts->command, &problem);
 }
 

@@ -10,7 +10,7 @@ extern const char *const command_names[COMMANDS];
 
 typedef struct {
     command_id command;
-    ttt_changes settings;
+    ttt_changes changes;
     uint64_t seed;
     uint64_t games;
     uint64_t memory_mib;
@@ -21,6 +21,8 @@ typedef struct {
     int operand_count;
     char **operands;
 } options;
+
+bool command_takes(command_id command, const ttt_setting *setting);
 
 /* Reorders `argv`, as getopt does. A failure is bad usage. */
 bool read_options(int argc, char **argv, options *opts, ttt_problem *problem);

@@ -5,7 +5,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "cli/help.h"
 #include "cli/reply.h"
 #include "host/saved_games.h"
 #include "host/streams.h"
@@ -74,7 +73,8 @@ static void let_computer_answer(face *f)
         if (task.pause_ms > 0 && !f->json)
             send_reply(f);
         ttt_do_task(f->game->engine, &task, &answer);
-        session_finish_task(f->game, &answer);
+        if (!session_finish_task(f->game, &answer))
+            return;
         reply_note_news(&f->reply, f->game->view);
     }
 }
@@ -94,22 +94,21 @@ static void take_action(face *f, const ttt_action *action)
 }
 
 /* Asks until the answer fits; an empty one keeps the value. Returns false at the end of input. */
-static bool ask_setting(face *f, ttt_setting setting, ttt_setup *setup)
+static bool ask_setting(face *f, const ttt_setting *setting, ttt_setup *setup)
 {
     for (;;) {
-        ttt_addf(&f->out, "%s (%s) [", ttt_setting_table[setting].name,
-                 ttt_setting_table[setting].choices);
+        ttt_addf(&f->out, "%s (%s) [", setting->name, ttt_setting_range(setting).text);
         ttt_add_setting(&f->out, setup, setting);
         ttt_add(&f->out, "]: ");
         char *line = read_line(f);
         if (f->done)
             return false;
         if (line) {
-            ttt_changes settings = {0};
+            ttt_changes changes = {0};
             ttt_problem problem;
             line = ttt_trim(line);
-            if (*line == '\0' || (ttt_changes_put(&settings, setting, line, &problem) &&
-                                  ttt_changes_apply(&settings, setup, &problem)))
+            if (*line == '\0' || (ttt_changes_put(&changes, setting, line, &problem) &&
+                                  ttt_changes_apply(&changes, setup, &problem)))
                 return true;
             refuse_problem(f, &problem);
         }
@@ -124,14 +123,11 @@ static void ask_setup(face *f, ttt_action *action)
         return;
     }
     ttt_add(&f->out, "Enter keeps the value in brackets. A change starts a new set.\n");
-    for (ttt_setting setting = 0; setting < TTT_SETTING_LEVEL; setting++) {
-        ttt_mark side = setting == TTT_SETTING_X_LEVEL ? TTT_X : TTT_O;
-        bool is_level = setting == TTT_SETTING_X_LEVEL || setting == TTT_SETTING_O_LEVEL;
-        if (is_level && ttt_is_human(&action->setup, side))
-            continue;
-        if (!ask_setting(f, setting, &action->setup))
-            return;
-    }
+    for (int question = 1; question <= ttt_setting_count; question++)
+        for (const ttt_setting *row = ttt_settings; row < ttt_settings + ttt_setting_count; row++)
+            if (row->question == question && ttt_setting_applies(&action->setup, row) &&
+                !ask_setting(f, row, &action->setup))
+                return;
     take_action(f, action);
 }
 
@@ -172,35 +168,24 @@ static void obey(face *f, char *line)
 {
     ttt_command command;
     ttt_problem problem;
-    if (!ttt_read_command(line, &f->game->view->standing.setup, &command, &problem)) {
+    if (!ttt_read_command(line, TTT_IN_PLAIN, &f->game->view->standing.setup, &command, &problem)) {
         refuse_problem(f, &problem);
         return;
     }
-    switch (command.kind) {
-    case TTT_COMMAND_EMPTY:
-        if (!f->json)
-            refuse(f, "Type a square or a command; \"help\" lists them.");
-        break;
-    case TTT_COMMAND_ACTION:
+    if (command.ready)
         take_action(f, &command.action);
-        break;
-    case TTT_COMMAND_ASK_SETUP:
+    else if (command.control == TTT_SET_UP)
         ask_setup(f, &command.action);
-        break;
-    case TTT_COMMAND_SAVE:
-    case TTT_COMMAND_SAVE_OVER:
-        save(f, command.file, command.kind == TTT_COMMAND_SAVE_OVER);
-        break;
-    case TTT_COMMAND_LOAD:
+    else if (command.control == TTT_SAVE || command.control == TTT_SAVE_OVER)
+        save(f, command.file, command.control == TTT_SAVE_OVER);
+    else if (command.control == TTT_LOAD)
         load(f, command.file);
-        break;
-    case TTT_COMMAND_HELP:
-        ttt_add(&f->reply.message, plain_game_help());
-        break;
-    case TTT_COMMAND_QUIT:
+    else if (command.control == TTT_HELP)
+        ttt_say_commands(&f->reply.message);
+    else if (command.control == TTT_QUIT)
         f->done = true;
-        break;
-    }
+    else if (!f->json)
+        refuse(f, "Type a square or a command; \"help\" lists them.");
 }
 
 int play_plain(session *game, bool json)
@@ -212,6 +197,7 @@ int play_plain(session *game, bool json)
     f->descriptor = STDIN_FILENO;
     ttt_input_start(&f->input, read_descriptor, &f->descriptor);
 
+    session_start(game, TTT_BY_LINES);
     reply_note_news(&f->reply, game->view);
     let_computer_answer(f);
     while (!f->done) {

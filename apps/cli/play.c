@@ -23,9 +23,10 @@ int run_play(const options *opts)
     session game;
     session_open(&game, !opts->no_save && (opts->state_dir || isatty(STDIN_FILENO)),
                  opts->state_dir);
-    ttt_setup setup = game.kept.setup;
-    apply_flags(opts, &setup);
-    session_start(&game, &setup, !opts->fresh, opts->seed);
+    game.wanted = game.kept.setup;
+    apply_flags(opts, &game.wanted);
+    game.fresh = opts->fresh;
+    game.seed = opts->seed;
     int status = played_full_screen(&game, opts) ? EXIT_SUCCESS : play_plain(&game, opts->json);
     session_close(&game);
     return status;

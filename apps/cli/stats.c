@@ -58,7 +58,7 @@ int run_stats(const options *opts)
             status = EXIT_FAILURE;
             if (source_open(&from, kept.log, false)) {
                 from.unread = (uint64_t)size;
-                skipped = count_games(&from, &opts->settings, &tally);
+                skipped = count_games(&from, &opts->changes, &tally);
                 status = source_close(&from, NULL);
             }
         }

@@ -7,6 +7,7 @@
 void session_open(session *s, bool saving, const char *folder)
 {
     *s = (session){.kept.setup = ttt_default_setup()};
+    s->engine = must_have(ttt_engine_new(TTT_DEFAULT_MEMORY));
     s->saving = saving && store_open(&s->store, folder);
     if (saving && !s->saving)
         ttt_add(&s->notice, "Games are not being saved: HOME is not set.");
@@ -30,15 +31,12 @@ static void keep(session *s)
     }
 }
 
-void session_start(session *s, const ttt_setup *setup, bool resume, uint64_t seed)
+void session_start(session *s, ttt_manner manner)
 {
-    s->set = must_have(ttt_set_new(setup, seed));
+    s->set = must_have(ttt_set_new(&s->wanted, s->seed, manner));
     s->view = ttt_view_of(s->set);
-    s->engine = must_have(ttt_engine_new(TTT_DEFAULT_MEMORY));
-    if (resume && s->has_kept && ttt_same_setup(setup, &s->kept.setup)) {
+    if (!s->fresh && s->has_kept && ttt_same_setup(&s->wanted, &s->kept.setup)) {
         ttt_resume(s->set, &s->kept);
-        if (s->view->board.status != TTT_ONGOING)
-            ttt_act(s->set, &(ttt_action){.verb = TTT_INITIALIZE});
         s->kept = s->view->standing; /* it would resume the same way again */
     }
     keep(s);

@@ -14,6 +14,9 @@ typedef struct {
     bool saving;
     bool has_kept;
     ttt_standing kept; /* what was last read or written, else the default */
+    ttt_setup wanted;  /* these three are for session_start */
+    bool fresh;
+    uint64_t seed;
     bool warned;
     ttt_text notice; /* trouble with saving, for the face to show and clear; not yet harmless */
 } session;
@@ -21,8 +24,8 @@ typedef struct {
 /* Reads what is kept in `folder`, or the default one for NULL, unless `saving` is false. */
 void session_open(session *s, bool saving, const char *folder);
 
-/* With `resume`, carries on with the kept game if it has this set-up. */
-void session_start(session *s, const ttt_setup *setup, bool resume, uint64_t seed);
+/* Unless `fresh`, carries on with the kept game if it has the wanted set-up. */
+void session_start(session *s, ttt_manner manner);
 void session_close(session *s);
 
 ttt_refusal session_act(session *s, const ttt_action *action);

@@ -3,25 +3,18 @@
 #include "text/command.h"
 #include "text/scan.h"
 #include "text/sentences.h"
-#include "tui/buttons.h"
 #include "tui/face.h"
 #include "tui/layout.h"
 
 static const double double_click_seconds = 0.4;
 
-static const char help[] = "Click a square or a button. Esc closes this box.\n"
-                           "\n"
-                           "1 to 9         place a mark on 3x3\n"
-                           "arrows, hjkl   point, then Enter or Space to place\n"
-                           "g              type a square's name, such as b2\n"
-                           "< > or , .     look back and forth; also Home, End\n"
-                           "R              play on from the position in view\n"
-                           "t              hint: W3 wins in 3, D draws, L2 loses\n"
-                           "v              review: go to the next mistake\n"
-                           "u, r           undo your move, or bring it back\n"
-                           "m, a           the computer moves; C2C plays on\n"
-                           "n              the next game; the score stays\n"
-                           "S              end the set and show its score";
+static void say_help(ttt_text *text)
+{
+    ttt_add(text, "1 to 9, or arrows and Enter, place a mark; g asks for a square by name.");
+    for (const ttt_control *row = ttt_controls; row < ttt_controls + TTT_CONTROLS; row++)
+        if (row->place == TTT_IN_PANEL && !(row->not_in & TTT_IN_TERMINAL))
+            ttt_addf(text, "\n%s  %s", row->keys[0], row->help);
+}
 
 static int centre_of(const ttt_rules *rules)
 {
@@ -53,11 +46,11 @@ static void act(face *f, ttt_action action)
 {
     const ttt_view *view = f->game->view;
     ttt_refusal refusal = session_act(f->game, &action);
-    if (refusal == TTT_IN_THE_PAST && action.verb == TTT_PLACE) {
+    if (refusal == TTT_NEEDS_CONSENT) {
         dialog_open(&f->dialog, DIALOG_RETRY);
-        ttt_say_retry_question(&f->dialog.body, view);
+        ttt_say_refusal(&f->dialog.body, view, &action, refusal);
         f->dialog.action = action;
-        f->dialog.action.retry = true;
+        f->dialog.action.agreed = true;
         f->dialog.choice = 1; /* a second Enter must not drop moves */
     } else if (refusal != TTT_ALLOWED) {
         ttt_say_refusal(new_message(f, true), view, &action, refusal);
@@ -84,29 +77,28 @@ static void ask(face *f, dialog_kind kind, const char *body)
     ttt_add(&f->dialog.body, body);
 }
 
-static void press_button(face *f, button_id id)
+static void press_button(face *f, int id)
 {
     switch (id) {
-    case BUTTON_SET_UP:
-        ask(f, DIALOG_SET_UP,
-            "H is a human, C the computer; the first one leads.\n"
-            "Use the arrows, or click. A change starts a new set.");
-        f->dialog.action = (ttt_action){.verb = TTT_SET_UP, .setup = f->game->view->standing.setup};
+    case TTT_SET_UP:
+        ask(f, DIALOG_SET_UP, "Use the arrows, or click. A change starts a new set.");
+        f->dialog.form = (ttt_form){.setup = f->game->view->standing.setup};
         break;
-    case BUTTON_SAVE:
+    case TTT_SAVE:
         ask(f, DIALOG_SAVE, "Type a name for the file, such as game.txt.");
         break;
-    case BUTTON_LOAD:
+    case TTT_LOAD:
         ask(f, DIALOG_LOAD, "Type the name of the file. Its game takes the place of this one.");
         break;
-    case BUTTON_HELP:
-        ask(f, DIALOG_HELP, help);
+    case TTT_HELP:
+        dialog_open(&f->dialog, DIALOG_HELP);
+        say_help(&f->dialog.body);
         break;
-    case BUTTON_EXIT:
+    case TTT_QUIT:
         f->done = true;
         break;
     default:
-        act(f, (ttt_action){.verb = buttons[id].verb, .jump = true});
+        act(f, (ttt_action){.verb = (ttt_verb)id});
     }
 }
 
@@ -114,8 +106,9 @@ static void place_typed(face *f, char *typed)
 {
     ttt_command command;
     ttt_problem problem;
-    bool is_square = ttt_read_command(typed, &f->game->view->standing.setup, &command, &problem) &&
-                     command.kind == TTT_COMMAND_ACTION && command.action.verb == TTT_PLACE;
+    bool is_square = ttt_read_command(typed, TTT_IN_TERMINAL, &f->game->view->standing.setup,
+                                      &command, &problem) &&
+                     command.control == TTT_PLACE;
     place(f, is_square ? command.action.number : TTT_NO_SQUARE);
 }
 
@@ -153,7 +146,9 @@ static void take_answer(face *f, dialog_answer answer)
     if (answer != FIRST_CHOICE)
         return;
     char *typed = ttt_trim(d->typed);
-    if (kind == DIALOG_SET_UP || kind == DIALOG_RETRY)
+    if (kind == DIALOG_SET_UP)
+        act(f, (ttt_action){.verb = TTT_SET_UP, .setup = d->form.setup});
+    else if (kind == DIALOG_RETRY)
         act(f, d->action);
     else if (kind == DIALOG_SQUARE && *typed)
         place_typed(f, typed);
@@ -172,6 +167,12 @@ static void move_pointer(face *f, int key)
         f->pointer = row * rules->cols + col;
 }
 
+static int control_for(int key)
+{
+    const char typed[] = {(char)(key < 0x80 ? key : 0), '\0'};
+    return ttt_control_for_key(key == HOME ? "Home" : key == END ? "End" : typed, TTT_IN_TERMINAL);
+}
+
 static void press(face *f, int key)
 {
     bool digit = key >= '0' && key <= '9';
@@ -186,8 +187,8 @@ static void press(face *f, int key)
     } else if (digit || key == 'g') {
         ask(f, DIALOG_SQUARE, "Type a square's name, such as b2, or its number.");
         f->dialog.typed[0] = (char)(digit ? key : '\0');
-    } else if (button_for_key(key) < BUTTONS) {
-        press_button(f, button_for_key(key));
+    } else if (control_for(key) >= 0) {
+        press_button(f, control_for(key));
     }
 }
 
@@ -198,7 +199,7 @@ static void click(face *f, target hit)
     else if (hit.kind == ON_SQUARE)
         place(f, hit.index);
     else if (hit.kind == ON_BUTTON)
-        press_button(f, (button_id)hit.index);
+        press_button(f, hit.index);
     else if (hit.kind == ON_MOVE)
         act(f, (ttt_action){.verb = TTT_GO_TO, .number = hit.index});
 }

@@ -48,13 +48,13 @@ static void edit(char *typed, size_t size, int key)
 static void press_in_form(dialog *d, int key)
 {
     if (key == ARROW_DOWN || key == TAB)
-        d->field = (d->field + 1) % FORM_FIELDS;
+        d->field = (d->field + 1) % form_length(&d->form);
     else if (key == ARROW_UP || key == BACK_TAB)
-        d->field = (d->field + FORM_FIELDS - 1) % FORM_FIELDS;
+        d->field = (d->field + form_length(&d->form) - 1) % form_length(&d->form);
     else if (key == ARROW_RIGHT || key == ' ' || key == '+')
-        form_step(&d->action.setup, d->field, +1);
+        form_step(&d->form, d->field, +1);
     else if (key == ARROW_LEFT || key == '-')
-        form_step(&d->action.setup, d->field, -1);
+        form_step(&d->form, d->field, -1);
 }
 
 dialog_answer dialog_press(dialog *d, int key)
@@ -83,7 +83,7 @@ dialog_answer dialog_click(dialog *d, target hit)
 {
     if (hit.kind == ON_FIELD) {
         d->field = hit.index;
-        form_set(&d->action.setup, hit.index, hit.value);
+        form_set(&d->form, hit.index, hit.value);
     }
     return hit.kind == ON_CHOICE ? FIRST_CHOICE + hit.index : STILL_OPEN;
 }
@@ -116,7 +116,9 @@ void draw_dialog(canvas *c, const dialog *d)
     const struct form *form = &forms[d->kind];
     const char *body = ttt_string(&d->body);
     int body_rows = canvas_paragraph(c, (rect){.width = INNER_WIDTH}, body, 0);
-    int field_rows = d->kind == DIALOG_SET_UP ? FORM_FIELDS + 1 : form->takes_text ? 2 : 0;
+    int field_rows = d->kind == DIALOG_SET_UP ? form_length(&d->form) + 1
+                     : form->takes_text       ? 2
+                                              : 0;
     rect box = {.width = INNER_WIDTH + 2 * PADDING, .height = body_rows + field_rows + 5};
     box.x = (c->width - box.width) / 2;
     box.y = (c->height - box.height) / 2;
@@ -132,7 +134,7 @@ void draw_dialog(canvas *c, const dialog *d)
     canvas_centred(c, box, box.y, title, BOLD);
     canvas_paragraph(c, inner, body, 0);
     if (d->kind == DIALOG_SET_UP)
-        draw_form(c, inner.x, inner.y + body_rows + 1, &d->action.setup, d->field);
+        draw_form(c, inner.x, inner.y + body_rows + 1, &d->form, d->field);
     else if (form->takes_text)
         draw_typed(c, inner, inner.y + body_rows + 1, d->typed);
     draw_choices(c, inner, box.y + box.height - 2, d);

@@ -4,6 +4,7 @@
 
 #include "gameset/gameset.h"
 #include "text/buffer.h"
+#include "text/form.h"
 #include "tui/canvas.h"
 
 typedef enum {
@@ -23,7 +24,8 @@ typedef struct {
     ttt_text body;
     int choice;        /* that Enter takes */
     int field;         /* of the set-up form */
-    ttt_action action; /* to take on a yes; the form edits its set-up */
+    ttt_action action; /* to take on a yes */
+    ttt_form form;
     char typed[1024];
 } dialog;
 

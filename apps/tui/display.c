@@ -23,10 +23,9 @@ static void draw_heading(canvas *c, const layout *l, const ttt_setup *setup, ttt
     canvas_paragraph(c, (rect){l->panel.x, l->panel.y, l->panel.width, 2}, ttt_string(text), BOLD);
 }
 
-static void draw_history(canvas *c, rect left, const ttt_set *set)
+static void draw_history(canvas *c, rect left, const ttt_view *view)
 {
     static const char *const ascii_labels[] = {"<<", "<", ">", ">>"};
-    const ttt_view *view = ttt_view_of(set);
     int y = left.y + left.height - 1;
     char count[32];
     snprintf(count, sizeof count, "%d of %d", view->cursor, view->standing.moves.count);
@@ -34,16 +33,16 @@ static void draw_history(canvas *c, rect left, const ttt_set *set)
 
     /* They keep their places as the numbers grow, so that one can click again and again. */
     int width = left.width >= 44 ? 8 : 4;
-    for (button_id id = BUTTON_FIRST; id <= BUTTON_LAST; id++) {
+    for (int id = TTT_FIRST; id <= TTT_LAST; id++) {
         int middle = left.x + left.width / 2;
-        int place = (int)id - BUTTON_NEXT;
+        int place = id - TTT_NEXT;
         rect at = {middle + place * width + (place < 0 ? -6 : 6), y, width, 1};
         char label[16];
         snprintf(label, sizeof label, width > 4 ? "[ %s ]" : "[%s]",
-                 c->ascii ? ascii_labels[id] : buttons[id].label);
-        bool live = button_is_live(place < 0 ? BUTTON_PREVIOUS : BUTTON_NEXT, set);
+                 c->ascii ? ascii_labels[id - TTT_FIRST] : ttt_controls[id].label);
+        bool live = ttt_control_is_useful(view, id);
         canvas_centred(c, at, y, label, live ? INK_ACCENT : FAINT);
-        canvas_aim(c, at, (target){.kind = ON_BUTTON, .index = (int)id});
+        canvas_aim(c, at, (target){.kind = ON_BUTTON, .index = id});
     }
     if (ttt_in_the_past(view))
         canvas_centred(c, left, y - 1, " LOOKING BACK (End returns) ", INK_WARNING | INVERSE);
@@ -80,8 +79,8 @@ void display_current_state(canvas *c, const face *f)
     if (l.fits) {
         draw_heading(c, &l, &view->standing.setup, &text);
         draw_board(c, &l, view, f->pointer_hidden ? TTT_NO_SQUARE : f->pointer);
-        draw_history(c, l.left, f->game->set);
-        draw_panel(c, l.panel, f->game->set);
+        draw_history(c, l.left, view);
+        draw_panel(c, l.panel, view);
         draw_messages(c, l.messages, f, &text);
     } else {
         ttt_addf(&text,

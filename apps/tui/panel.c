@@ -9,7 +9,6 @@
 enum {
     SCORE_ROW = 2,
     BUTTON_ROW = SCORE_ROW + 4,
-    LIST_ROW = BUTTON_ROW + (BUTTONS - BUTTON_SET_UP + 1) / 2 + 1,
     LABEL_WIDTH = 7,
 };
 
@@ -47,39 +46,38 @@ static void draw_score(canvas *c, rect area, const ttt_view *view)
     draw_count(c, slot(area, SCORE_ROW, 5), "Moves", standing->moves.count, INK_PLAIN);
 }
 
-bool button_is_live(button_id id, const ttt_set *set)
+/* Returns the row after them. */
+static int draw_buttons(canvas *c, rect area, const ttt_view *view)
 {
-    return !buttons[id].acts ||
-           ttt_check(set, &(ttt_action){.verb = buttons[id].verb}) == TTT_ALLOWED;
-}
-
-static void draw_buttons(canvas *c, rect area, const ttt_set *set)
-{
-    for (button_id id = BUTTON_SET_UP; id < BUTTONS; id++) {
-        rect at = slot(area, BUTTON_ROW, (int)id - BUTTON_SET_UP);
-        bool live = button_is_live(id, set);
-        bool pauses = id == BUTTON_AUTO && ttt_view_of(set)->auto_playing;
-        const char key[] = {'[', (char)buttons[id].key, ']', ' ', '\0'};
+    int count = 0;
+    for (int id = 0; id < TTT_CONTROLS; id++) {
+        const ttt_control *control = &ttt_controls[id];
+        if (control->place != TTT_IN_PANEL || control->not_in & TTT_IN_TERMINAL)
+            continue;
+        rect at = slot(area, BUTTON_ROW, count++);
+        bool live = ttt_control_is_useful(view, id);
+        const char key[] = {'[', control->keys[0][0], ']', ' ', '\0'};
         int x = canvas_text(c, at.x, at.y, key, live ? INK_ACCENT : FAINT);
-        canvas_text(c, x, at.y, pauses ? "Pause" : buttons[id].label, live ? INK_PLAIN : FAINT);
-        canvas_aim(c, at, (target){.kind = ON_BUTTON, .index = (int)id});
+        canvas_text(c, x, at.y, ttt_control_label(view, id), live ? INK_PLAIN : FAINT);
+        canvas_aim(c, at, (target){.kind = ON_BUTTON, .index = id});
     }
+    return BUTTON_ROW + (count + 1) / 2;
 }
 
 /* A long list scrolls to keep the move in view near its middle. */
-static void draw_moves(canvas *c, rect area, const ttt_view *view)
+static void draw_moves(canvas *c, rect area, int list_row, const ttt_view *view)
 {
     const ttt_squares *moves = &view->standing.moves;
     const ttt_rules *rules = &view->board.rules;
-    int rows = area.height - LIST_ROW;
+    int rows = area.height - list_row;
     int first_row = (view->cursor - 1) / 2 - rows / 2;
     if (first_row > (moves->count + 1) / 2 - rows)
         first_row = (moves->count + 1) / 2 - rows;
     int first = first_row > 0 ? 2 * first_row : 0;
 
-    canvas_fill(c, (rect){area.x, area.y + LIST_ROW - 1, area.width, 1}, U'─', FAINT);
+    canvas_fill(c, (rect){area.x, area.y + list_row - 1, area.width, 1}, U'─', FAINT);
     for (int move = first; move < moves->count && move < first + 2 * rows; move++) {
-        rect at = slot(area, LIST_ROW, move - first);
+        rect at = slot(area, list_row, move - first);
         ttt_mark mover = ttt_mover(rules, move);
         int effect = move == view->cursor - 1 ? INVERSE : move >= view->cursor ? FAINT : 0;
         char entry[32];
@@ -91,9 +89,8 @@ static void draw_moves(canvas *c, rect area, const ttt_view *view)
     }
 }
 
-void draw_panel(canvas *c, rect area, const ttt_set *set)
+void draw_panel(canvas *c, rect area, const ttt_view *view)
 {
-    draw_score(c, area, ttt_view_of(set));
-    draw_buttons(c, area, set);
-    draw_moves(c, area, ttt_view_of(set));
+    draw_score(c, area, view);
+    draw_moves(c, area, draw_buttons(c, area, view) + 1, view);
 }

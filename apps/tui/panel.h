@@ -2,12 +2,9 @@
 #ifndef TUI_PANEL_H
 #define TUI_PANEL_H
 
-#include "tui/buttons.h"
+#include "text/controls.h"
 #include "tui/canvas.h"
 
-void draw_panel(canvas *c, rect area, const ttt_set *set);
-
-/* Whether the game set would allow what the button does. */
-bool button_is_live(button_id id, const ttt_set *set);
+void draw_panel(canvas *c, rect area, const ttt_view *view);
 
 #endif

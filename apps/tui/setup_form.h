@@ -2,16 +2,15 @@
 #ifndef TUI_SETUP_FORM_H
 #define TUI_SETUP_FORM_H
 
-#include "gameset/setup.h"
+#include "text/form.h"
 #include "tui/canvas.h"
 
-enum { FORM_FIELDS = 9 };
-
-void form_set(ttt_setup *setup, int field, int value);
+int form_length(const ttt_form *form);
+void form_set(ttt_form *form, int field, int value);
 
 /* Goes round from the last value to the first. */
-void form_step(ttt_setup *setup, int field, int by);
+void form_step(ttt_form *form, int field, int by);
 
-void draw_form(canvas *c, int x, int y, const ttt_setup *setup, int focus);
+void draw_form(canvas *c, int x, int y, const ttt_form *form, int focus);
 
 #endif

@@ -52,7 +52,8 @@ static void let_computer_work(loop *l)
         f->thinking = !thinker_wait(t, grace > 0 ? grace : 0);
         if (f->thinking || ms_since_start(t) < task.pause_ms)
             return;
-        session_finish_task(f->game, &t->answer);
+        if (!session_finish_task(f->game, &t->answer))
+            break;
         note_news(f);
     }
     thinker_cancel(t);
@@ -158,6 +159,7 @@ bool play_full_screen(session *game, bool ascii)
     l.signals = signals_catch();
     bool opened = l.signals >= 0 && terminal_open();
     if (opened) {
+        session_start(game, TTT_ON_SCREEN);
         l.canvas.ascii = ascii || !terminal_has_unicode();
         play(&l);
         terminal_close();

@@ -1,5 +1,4 @@
-/* Which actions are allowed when. */
-#include "gameset/state.h"
+#include "gameset/allowed.h"
 
 int ttt_undo_target(const ttt_standing *standing)
 {
@@ -32,8 +31,10 @@ static ttt_refusal check_place(const ttt_view *view, const ttt_action *action)
     default:
         break;
     }
+    if (ttt_in_the_past(view) && view->manner == TTT_BY_LINES)
+        return TTT_IN_THE_PAST;
     if (ttt_in_the_past(view))
-        return action->retry ? TTT_ALLOWED : TTT_IN_THE_PAST;
+        return action->agreed ? TTT_ALLOWED : TTT_NEEDS_CONSENT;
     bool human = ttt_is_human(&view->standing.setup, ttt_board_turn(&view->board));
     return human ? TTT_ALLOWED : TTT_COMPUTERS_TURN;
 }
@@ -55,9 +56,8 @@ static ttt_refusal check_cursor(const ttt_view *view, int cursor)
     return cursor > view->standing.moves.count ? TTT_NO_LATER_MOVE : TTT_ALLOWED;
 }
 
-ttt_refusal ttt_check(const ttt_set *set, const ttt_action *action)
+ttt_refusal ttt_check(const ttt_view *view, const ttt_action *action)
 {
-    const ttt_view *view = &set->view;
     switch (action->verb) {
     case TTT_PLACE:
         return check_place(view, action);
@@ -72,7 +72,7 @@ ttt_refusal ttt_check(const ttt_set *set, const ttt_action *action)
     case TTT_UNDO:
         return ttt_undo_target(&view->standing) >= 0 ? TTT_ALLOWED : TTT_NOTHING_TO_UNDO;
     case TTT_REDO:
-        return set->redo_depth > 0 ? TTT_ALLOWED : TTT_NOTHING_TO_REDO;
+        return view->redo_depth > 0 ? TTT_ALLOWED : TTT_NOTHING_TO_REDO;
     case TTT_MOVE:
         return check_playable(view);
     case TTT_AUTO:
@@ -83,13 +83,16 @@ ttt_refusal ttt_check(const ttt_set *set, const ttt_action *action)
         if (view->standing.moves.count == 0)
             return TTT_NOTHING_TO_REVIEW;
         return ttt_computer_is_due(view) ? TTT_COMPUTERS_TURN : TTT_ALLOWED;
-    case TTT_FIRST:
-    case TTT_LAST:
-    case TTT_INITIALIZE:
-    case TTT_SET_UP:
-    case TTT_LOAD:
-    case TTT_STOP:
-        break;
+    default:
+        return TTT_ALLOWED;
     }
-    return TTT_ALLOWED;
+}
+
+bool ttt_is_useful(const ttt_view *view, ttt_verb verb)
+{
+    /* Programs rely on First and Last never being refused. */
+    ttt_action action = {.verb = verb == TTT_FIRST  ? TTT_PREVIOUS
+                                 : verb == TTT_LAST ? TTT_NEXT
+                                                    : verb};
+    return ttt_check(view, &action) == TTT_ALLOWED;
 }

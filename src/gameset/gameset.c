@@ -1,10 +1,23 @@
 /* What each action does, once allowed.c has allowed it. */
+#include "gameset/gameset.h"
+
 #include <stdlib.h>
 
-#include "gameset/state.h"
+#include "engine/random.h"
 #include "rules/game.h"
 
 enum { AUTO_PACE_MS = 600, RESULT_HOLD_MS = 2000 };
+
+struct ttt_set {
+    ttt_view view;
+    /* Moves taken back stay in the list, beyond its count, so redo need only know the counts to
+     * return to. Each is smaller than the one before, which bounds how many there can be. */
+    int redo_counts[TTT_MAX_SQUARES];
+    ttt_task_kind asked; /* by the latest action */
+    bool just_ended;     /* the game ended by a move, and has not been taken back since */
+    unsigned ticket;
+    ttt_random random;
+};
 
 /* ---- Looking through the history ---- */
 
@@ -42,7 +55,7 @@ static void initialize(ttt_set *set)
     standing->moves.count = 0;
     standing->settled = false;
     standing->assisted = false;
-    set->redo_depth = 0;
+    set->view.redo_depth = 0;
     set->just_ended = false;
     move_to_first_state(&set->view);
     set->view.news.event = TTT_GAME_BEGAN;
@@ -100,7 +113,7 @@ static void check_result(ttt_set *set)
 static void make_next_move(ttt_set *set, int square)
 {
     ttt_squares_add(&set->view.standing.moves, square);
-    set->redo_depth = 0;
+    set->view.redo_depth = 0;
     move_to_last_state(&set->view);
     set->view.news.event = TTT_MOVED;
     check_result(set);
@@ -113,7 +126,7 @@ static void take_back_to(ttt_set *set, int count)
     ttt_standing *standing = &set->view.standing;
     if (count == standing->moves.count)
         return;
-    set->redo_counts[set->redo_depth++] = standing->moves.count;
+    set->redo_counts[set->view.redo_depth++] = standing->moves.count;
     set->just_ended = false;
     standing->moves.count = count;
     standing->assisted = true;
@@ -141,7 +154,7 @@ static void undo(ttt_set *set)
 
 static void redo(ttt_set *set)
 {
-    set->view.standing.moves.count = set->redo_counts[--set->redo_depth];
+    set->view.standing.moves.count = set->redo_counts[--set->view.redo_depth];
     move_to_last_state(&set->view);
     set->view.news.event = TTT_REDONE;
 }
@@ -168,15 +181,14 @@ static void show_review(ttt_set *set, int from)
     int mistake = ttt_next_mistake(&view->review, from);
     if (mistake < 0)
         mistake = ttt_next_mistake(&view->review, 0);
-    if (set->jump && mistake >= 0)
+    if (view->manner == TTT_ON_SCREEN && mistake >= 0)
         move_to_state(view, mistake);
     view->standing.assisted |= !view->standing.settled;
     view->news.event = TTT_REVIEWED;
 }
 
-static void review(ttt_set *set, bool jump, bool again)
+static void review(ttt_set *set, bool again)
 {
-    set->jump = jump;
     set->just_ended = false; /* or auto-next would sweep the review away */
     if (again)
         show_review(set, set->view.cursor + 1);
@@ -194,7 +206,7 @@ static void begin_change(ttt_set *set)
 
 ttt_refusal ttt_act(ttt_set *set, const ttt_action *action)
 {
-    ttt_refusal refusal = ttt_check(set, action);
+    ttt_refusal refusal = ttt_check(&set->view, action);
     if (refusal != TTT_ALLOWED)
         return refusal;
 
@@ -243,7 +255,7 @@ ttt_refusal ttt_act(ttt_set *set, const ttt_action *action)
         ask(set, TTT_TASK_HINT);
         break;
     case TTT_REVIEW:
-        review(set, action->jump, reviewing);
+        review(set, reviewing);
         break;
     case TTT_INITIALIZE:
         initialize(set);
@@ -259,6 +271,8 @@ ttt_refusal ttt_act(ttt_set *set, const ttt_action *action)
         break;
     case TTT_STOP:
         stop(set);
+        break;
+    case TTT_VERBS:
         break;
     }
     return TTT_ALLOWED;
@@ -303,6 +317,9 @@ bool ttt_finish_task(ttt_set *set, const ttt_task_result *answer)
     ttt_task_kind kind = pending_kind(set);
     if (answer->ticket != set->ticket || kind == TTT_NO_TASK)
         return false;
+    /* It has come back from another thread or a worker as bare bytes. */
+    if (kind == TTT_TASK_MOVE && ttt_check_move(&set->view.board, answer->square) != TTT_OK)
+        return false;
 
     begin_change(set);
     switch (kind) {
@@ -329,10 +346,11 @@ bool ttt_finish_task(ttt_set *set, const ttt_task_result *answer)
     return true;
 }
 
-ttt_set *ttt_set_new(const ttt_setup *setup, uint64_t seed)
+ttt_set *ttt_set_new(const ttt_setup *setup, uint64_t seed, ttt_manner manner)
 {
     ttt_set *set = calloc(1, sizeof *set);
     if (set) {
+        set->view.manner = manner;
         set->random.state = seed;
         set_up(set, *setup);
     }
@@ -347,6 +365,8 @@ void ttt_resume(ttt_set *set, const ttt_standing *standing)
     move_to_last_state(&set->view);
     bool untouched = standing->moves.count == 0 && ttt_score_games(&standing->score) == 0;
     set->view.news.event = untouched ? TTT_SET_BEGAN : TTT_RESUMED;
+    if (set->view.board.status != TTT_ONGOING && set->view.manner == TTT_BY_LINES)
+        initialize(set);
 }
 
 void ttt_set_free(ttt_set *set)

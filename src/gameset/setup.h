@@ -1,4 +1,4 @@
-/* Who plays what, and how it has gone. */
+/* Who plays what. */
 #ifndef TTT_GAMESET_SETUP_H
 #define TTT_GAMESET_SETUP_H
 
@@ -16,30 +16,11 @@ typedef struct {
     bool auto_next;
 } ttt_setup;
 
-typedef struct {
-    long x_wins, o_wins, draws;
-} ttt_score;
-
-/* All that must be kept to carry on later. */
-typedef struct {
-    ttt_setup setup;
-    ttt_score score;
-    ttt_squares moves;
-    bool settled;  /* this game has been counted, or never will be */
-    bool assisted; /* it was played with a hint, a move taken back, or a stand-in */
-} ttt_standing;
-
 ttt_setup ttt_default_setup(void);
-bool ttt_same_setup(const ttt_setup *a, const ttt_setup *b);
 bool ttt_is_human(const ttt_setup *setup, ttt_mark mark);
 ttt_level ttt_level_of(const ttt_setup *setup, ttt_mark mark);
 
 /* The side of the only human, or TTT_NOBODY where there are two or none. */
 ttt_mark ttt_lone_human(const ttt_setup *setup);
-
-void ttt_score_add(ttt_score *score, ttt_status result);
-long ttt_score_games(const ttt_score *score);
-
-bool ttt_same_standing(const ttt_standing *a, const ttt_standing *b);
 
 #endif

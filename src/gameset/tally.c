@@ -7,12 +7,14 @@
 static long key_of(const ttt_standing *game)
 {
     const ttt_setup *setup = &game->setup;
+    const ttt_rules *rules = &setup->rules;
     long levels = 0;
     for (ttt_mark mark = TTT_X; mark <= TTT_O; mark++)
         if (!ttt_is_human(setup, mark))
-            levels = levels * 4 + ttt_level_of(setup, mark);
-    long board = ((long)setup->rules.cols * 16 + setup->rules.rows) * 16 + setup->rules.line;
-    return (((board * 2 + setup->rules.misere) * 4 + setup->mode) * 16 + levels) * 2 +
+            levels = levels * TTT_LEVELS + ttt_level_of(setup, mark);
+    const long sides = TTT_MAX_SIDE + 1;
+    long board = ((rules->cols * sides + rules->rows) * sides + rules->line) * 2 + rules->misere;
+    return ((board * TTT_MODES + setup->mode) * TTT_LEVELS * TTT_LEVELS + levels) * 2 +
            game->assisted;
 }
 

@@ -2,7 +2,7 @@
 #ifndef TTT_GAMESET_TALLY_H
 #define TTT_GAMESET_TALLY_H
 
-#include "gameset/setup.h"
+#include "gameset/standing.h"
 
 typedef struct {
     long key;        /* orders the groups */

@@ -1,23 +1,13 @@
 #include "text/changes.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "text/names.h"
 #include "text/scan.h"
 
-#define LEVEL_CHOICES "easy, medium, hard or expert"
-
-const ttt_setting_words ttt_setting_table[] = {
-    [TTT_SETTING_MODE] = {"mode", "H2H, H2C, C2H or C2C"},
-    [TTT_SETTING_LEAD] = {"lead", "X or O"},
-    [TTT_SETTING_X_LEVEL] = {"x-level", LEVEL_CHOICES},
-    [TTT_SETTING_O_LEVEL] = {"o-level", LEVEL_CHOICES},
-    [TTT_SETTING_SIZE] = {"size", "N or COLSxROWS, each side 3 to 15"},
-    [TTT_SETTING_LINE] = {"line", "3 to the longer side"},
-    [TTT_SETTING_MISERE] = {"misere", "on or off"},
-    [TTT_SETTING_AUTO_NEXT] = {"auto-next", "on or off"},
-    [TTT_SETTING_LEVEL] = {"level", LEVEL_CHOICES},
-};
+static const ttt_setting both_levels = {TTT_BOTH_LEVELS, .help = "how well the computer plays",
+                                        .most = TTT_LEVELS - 1, .choices = ttt_level_names};
 
 /* Programs write x_level, and tags XLevel. */
 static bool same_name(const char *typed, const char *name)
@@ -30,12 +20,32 @@ static bool same_name(const char *typed, const char *name)
     }
 }
 
-int ttt_find_setting(const char *name)
+const ttt_setting *ttt_find_setting(const char *name)
 {
-    for (int setting = 0; setting < TTT_SETTINGS; setting++)
-        if (same_name(name, ttt_setting_table[setting].name))
-            return setting;
-    return ttt_same_word(name, "mis\xC3\xA8re") ? TTT_SETTING_MISERE : -1;
+    for (const ttt_setting *row = ttt_settings; row < ttt_settings + ttt_setting_count; row++)
+        if (same_name(name, row->name) || ttt_same_word(name, row->tag))
+            return row;
+    if (same_name(name, both_levels.name))
+        return &both_levels;
+    return ttt_same_word(name, "mis\xC3\xA8re") ? &ttt_settings[TTT_SETTING_MISERE] : NULL;
+}
+
+ttt_excerpt ttt_setting_range(const ttt_setting *setting)
+{
+    static const ttt_excerpt by_kind[] = {[TTT_SWITCH] = {"on or off"},
+                                          [TTT_NUMBER] = {"3 to the longer side"},
+                                          [TTT_DIMENSIONS] = {"N or COLSxROWS, each side 3 to 15"}};
+    ttt_excerpt range = by_kind[setting->kind];
+    for (int value = setting->least; setting->kind == TTT_CHOICE && value <= setting->most;
+         value++) {
+        size_t length = strlen(range.text);
+        snprintf(range.text + length, sizeof range.text - length, "%s%s",
+                 length == 0             ? ""
+                 : value < setting->most ? ", "
+                                         : " or ",
+                 setting->choices[value]);
+    }
+    return range;
 }
 
 static bool read_side(const char **at, int *side)
@@ -62,83 +72,84 @@ static bool read_size(const char *value, ttt_rules *rules)
     return read_side(&value, &rules->rows) && *value == '\0';
 }
 
-/* A level for one side outranks one for both, whichever comes first. */
-static bool read_level(ttt_changes *settings, ttt_setting setting, const char *value)
+static bool read_value(ttt_changes *changes, const ttt_setting *setting, const char *text)
 {
-    int level = ttt_find_word(value, ttt_level_names, TTT_LEVELS);
-    bool both = setting == TTT_SETTING_LEVEL;
-    if (setting == TTT_SETTING_X_LEVEL || (both && !settings->given[TTT_SETTING_X_LEVEL]))
-        settings->values.x_level = (ttt_level)level;
-    if (setting == TTT_SETTING_O_LEVEL || (both && !settings->given[TTT_SETTING_O_LEVEL]))
-        settings->values.o_level = (ttt_level)level;
-    return level >= 0;
-}
-
-static bool read_value(ttt_changes *settings, ttt_setting setting, const char *value)
-{
-    ttt_setup *values = &settings->values;
-    int index = 0;
-    switch (setting) {
-    case TTT_SETTING_MODE:
-        index = ttt_find_word(value, ttt_mode_names, TTT_MODES);
-        values->mode = (ttt_mode)index;
-        return index >= 0;
-    case TTT_SETTING_LEAD:
-        index = ttt_find_word(value, ttt_mark_names, TTT_COUNT_OF(ttt_mark_names));
-        values->rules.lead = (ttt_mark)index;
-        return index > 0;
-    case TTT_SETTING_SIZE:
-        return read_size(value, &values->rules);
-    case TTT_SETTING_LINE:
-        return read_side(&value, &values->rules.line) && *value == '\0';
-    case TTT_SETTING_MISERE:
-        return ttt_read_switch(value, &values->rules.misere);
-    case TTT_SETTING_AUTO_NEXT:
-        return ttt_read_switch(value, &values->auto_next);
-    default:
-        return read_level(settings, setting, value);
+    int value = -1;
+    bool on = false;
+    switch (setting->kind) {
+    case TTT_DIMENSIONS:
+        return read_size(text, &changes->values.rules);
+    case TTT_NUMBER:
+        value = read_side(&text, &value) && *text == '\0' ? value : -1;
+        break;
+    case TTT_SWITCH:
+        value = ttt_read_switch(text, &on) ? on : -1;
+        break;
+    case TTT_CHOICE:
+        value = ttt_find_word(text, setting->choices, setting->most + 1);
+        break;
     }
-}
-
-bool ttt_changes_put(ttt_changes *settings, ttt_setting setting, const char *value,
-                     ttt_problem *problem)
-{
-    ttt_changes changed = *settings;
-    if (!read_value(&changed, setting, value))
-        return ttt_fail(problem, "%s must be %s, not \"%s\"", ttt_setting_table[setting].name,
-                        ttt_setting_table[setting].choices, ttt_quote(value).text);
-    changed.given[setting] = true;
-    *settings = changed;
+    if (value < setting->least)
+        return false;
+    if (setting == &both_levels)
+        changes->level = (ttt_level)value;
+    else
+        ttt_set_setting(&changes->values, setting, value);
     return true;
 }
 
-bool ttt_changes_apply(const ttt_changes *settings, ttt_setup *setup, ttt_problem *problem)
+bool ttt_changes_put(ttt_changes *changes, const ttt_setting *setting, const char *value,
+                     ttt_problem *problem)
 {
-    const bool *given = settings->given;
-    const ttt_setup *values = &settings->values;
+    ttt_changes more = *changes;
+    if (!read_value(&more, setting, value))
+        return ttt_fail(problem, "%s must be %s, not \"%s\"", setting->name,
+                        ttt_setting_range(setting).text, ttt_quote(value).text);
+    *(setting == &both_levels ? &more.level_given : &more.given[setting - ttt_settings]) = true;
+    *changes = more;
+    return true;
+}
+
+static bool refuse_name(const char *name, ttt_problem *problem)
+{
+    ttt_text names = {0};
+    for (int row = 0; row < ttt_setting_count; row++)
+        ttt_addf(&names, "%s%s", row > 0 ? ", " : "", ttt_settings[row].name);
+    ttt_fail(problem, "\"%s\" is not a setting: give NAME=VALUE for %s or " TTT_BOTH_LEVELS,
+             ttt_quote(name).text, ttt_string(&names));
+    ttt_text_free(&names);
+    return false;
+}
+
+bool ttt_changes_read(ttt_changes *changes, char *words, ttt_problem *problem)
+{
+    for (char *name; (name = ttt_next_word(&words, " \t,"));) {
+        char *value = strchr(name, '=');
+        if (value)
+            *value++ = '\0';
+        const ttt_setting *setting = ttt_find_setting(name);
+        if (!setting)
+            return refuse_name(name, problem);
+        if (!value && setting->kind != TTT_SWITCH)
+            return ttt_fail(problem, "write %s=VALUE, with no spaces", setting->name);
+        if (!ttt_changes_put(changes, setting, value ? value : "on", problem))
+            return false;
+    }
+    return true;
+}
+
+bool ttt_changes_apply(const ttt_changes *changes, ttt_setup *setup, ttt_problem *problem)
+{
     ttt_setup changed = *setup;
     ttt_rules *rules = &changed.rules;
-
-    if (given[TTT_SETTING_SIZE] &&
-        (rules->cols != values->rules.cols || rules->rows != values->rules.rows)) {
-        rules->cols = values->rules.cols;
-        rules->rows = values->rules.rows;
+    if (changes->level_given)
+        changed.x_level = changed.o_level = changes->level;
+    for (int row = 0; row < ttt_setting_count; row++)
+        if (changes->given[row])
+            ttt_copy_setting(&changed, &changes->values, &ttt_settings[row]);
+    if (!changes->given[TTT_SETTING_LINE] &&
+        (rules->cols != setup->rules.cols || rules->rows != setup->rules.rows))
         rules->line = ttt_default_rules(rules->cols, rules->rows).line;
-    }
-    if (given[TTT_SETTING_LINE])
-        rules->line = values->rules.line;
-    if (given[TTT_SETTING_MISERE])
-        rules->misere = values->rules.misere;
-    if (given[TTT_SETTING_LEAD])
-        rules->lead = values->rules.lead;
-    if (given[TTT_SETTING_MODE])
-        changed.mode = values->mode;
-    if (given[TTT_SETTING_X_LEVEL] || given[TTT_SETTING_LEVEL])
-        changed.x_level = values->x_level;
-    if (given[TTT_SETTING_O_LEVEL] || given[TTT_SETTING_LEVEL])
-        changed.o_level = values->o_level;
-    if (given[TTT_SETTING_AUTO_NEXT])
-        changed.auto_next = values->auto_next;
 
     if (ttt_check_rules(rules) != TTT_OK)
         return ttt_fail(problem, "a line of %d does not fit on a %s board", rules->line,
@@ -147,29 +158,12 @@ bool ttt_changes_apply(const ttt_changes *settings, ttt_setup *setup, ttt_proble
     return true;
 }
 
-void ttt_add_setting(ttt_text *text, const ttt_setup *setup, ttt_setting setting)
+void ttt_add_setting(ttt_text *text, const ttt_setup *setup, const ttt_setting *setting)
 {
-    switch (setting) {
-    case TTT_SETTING_MODE:
-        ttt_add(text, ttt_mode_names[setup->mode]);
-        break;
-    case TTT_SETTING_LEAD:
-        ttt_add(text, ttt_mark_names[setup->rules.lead]);
-        break;
-    case TTT_SETTING_SIZE:
+    if (setting->kind == TTT_DIMENSIONS)
         ttt_add(text, ttt_size_name(&setup->rules).text);
-        break;
-    case TTT_SETTING_LINE:
-        ttt_add_number(text, (uint64_t)setup->rules.line);
-        break;
-    case TTT_SETTING_MISERE:
-        ttt_add(text, setup->rules.misere ? "on" : "off");
-        break;
-    case TTT_SETTING_AUTO_NEXT:
-        ttt_add(text, setup->auto_next ? "on" : "off");
-        break;
-    default:
-        ttt_add(text,
-                ttt_level_names[setting == TTT_SETTING_O_LEVEL ? setup->o_level : setup->x_level]);
-    }
+    else if (setting->choices)
+        ttt_add(text, setting->choices[ttt_setting_value(setup, setting)]);
+    else
+        ttt_add_number(text, (uint64_t)ttt_setting_value(setup, setting));
 }

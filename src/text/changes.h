@@ -3,46 +3,37 @@
 #ifndef TTT_TEXT_CHANGES_H
 #define TTT_TEXT_CHANGES_H
 
-#include "gameset/setup.h"
+#include "gameset/settings.h"
 #include "text/buffer.h"
 
-typedef enum {
-    TTT_SETTING_MODE,
-    TTT_SETTING_LEAD,
-    TTT_SETTING_X_LEVEL,
-    TTT_SETTING_O_LEVEL,
-    TTT_SETTING_SIZE,
-    TTT_SETTING_LINE,
-    TTT_SETTING_MISERE,
-    TTT_SETTING_AUTO_NEXT,
-    TTT_SETTING_LEVEL, /* stands for both levels, so it comes after the settings proper */
-    TTT_SETTINGS
-} ttt_setting;
-
-typedef struct {
-    const char *name;
-    const char *choices; /* for people */
-} ttt_setting_words;
-
-extern const ttt_setting_words ttt_setting_table[TTT_SETTINGS];
+/* Stands for both levels, except one that is given by its own name. */
+#define TTT_BOTH_LEVELS "level"
 
 /* All zeros changes nothing. */
 typedef struct {
-    bool given[TTT_SETTINGS];
+    bool given[TTT_MOST_SETTINGS];
+    bool level_given;
+    ttt_level level;
     ttt_setup values;
 } ttt_changes;
 
-/* The setting with this name, or -1. */
-int ttt_find_setting(const char *name);
+/* The setting with this name or tag, or NULL. TTT_BOTH_LEVELS finds one like either level. */
+const ttt_setting *ttt_find_setting(const char *name);
 
-bool ttt_changes_put(ttt_changes *settings, ttt_setting setting, const char *value,
+bool ttt_changes_put(ttt_changes *changes, const ttt_setting *setting, const char *value,
                      ttt_problem *problem);
 
-/* Lays the given settings over `setup`, all or nothing. A new size brings its usual line length,
- * unless one is given. */
-bool ttt_changes_apply(const ttt_changes *settings, ttt_setup *setup, ttt_problem *problem);
+/* Reads words such as "size=4 misere", and cuts them up in place. */
+bool ttt_changes_read(ttt_changes *changes, char *words, ttt_problem *problem);
+
+/* Lays the changes over `setup`, all or nothing. A new size brings its usual line length, unless
+ * one is given. */
+bool ttt_changes_apply(const ttt_changes *changes, ttt_setup *setup, ttt_problem *problem);
 
 /* The value as ttt_changes_put reads it. */
-void ttt_add_setting(ttt_text *text, const ttt_setup *setup, ttt_setting setting);
+void ttt_add_setting(ttt_text *text, const ttt_setup *setup, const ttt_setting *setting);
+
+/* What the value may be, for people: "X or O". */
+ttt_excerpt ttt_setting_range(const ttt_setting *setting);
 
 #endif

@@ -8,65 +8,6 @@
 
 #define BLANKS " \t"
 
-static const struct word {
-    const char *text;
-    ttt_command_kind kind;
-    ttt_verb verb;
-} words[] = {
-    {"first", TTT_COMMAND_ACTION, TTT_FIRST},
-    {"<<", TTT_COMMAND_ACTION, TTT_FIRST},
-    {"previous", TTT_COMMAND_ACTION, TTT_PREVIOUS},
-    {"prev", TTT_COMMAND_ACTION, TTT_PREVIOUS},
-    {"<", TTT_COMMAND_ACTION, TTT_PREVIOUS},
-    {"next", TTT_COMMAND_ACTION, TTT_NEXT},
-    {">", TTT_COMMAND_ACTION, TTT_NEXT},
-    {"last", TTT_COMMAND_ACTION, TTT_LAST},
-    {">>", TTT_COMMAND_ACTION, TTT_LAST},
-    {"goto", TTT_COMMAND_ACTION, TTT_GO_TO},
-    {"retry", TTT_COMMAND_ACTION, TTT_RETRY},
-    {"undo", TTT_COMMAND_ACTION, TTT_UNDO},
-    {"redo", TTT_COMMAND_ACTION, TTT_REDO},
-    {"move", TTT_COMMAND_ACTION, TTT_MOVE},
-    {"auto", TTT_COMMAND_ACTION, TTT_AUTO},
-    {"hint", TTT_COMMAND_ACTION, TTT_HINT},
-    {"review", TTT_COMMAND_ACTION, TTT_REVIEW},
-    {"new", TTT_COMMAND_ACTION, TTT_INITIALIZE},
-    {"initialize", TTT_COMMAND_ACTION, TTT_INITIALIZE},
-    {"setup", TTT_COMMAND_ACTION, TTT_SET_UP},
-    {"stop", TTT_COMMAND_ACTION, TTT_STOP},
-    {.text = "save", .kind = TTT_COMMAND_SAVE},
-    {.text = "save!", .kind = TTT_COMMAND_SAVE_OVER},
-    {.text = "load", .kind = TTT_COMMAND_LOAD},
-    {.text = "help", .kind = TTT_COMMAND_HELP},
-    {.text = "?", .kind = TTT_COMMAND_HELP},
-    {.text = "quit", .kind = TTT_COMMAND_QUIT},
-    {.text = "exit", .kind = TTT_COMMAND_QUIT},
-    {.text = "q", .kind = TTT_COMMAND_QUIT},
-};
-
-static bool read_setup(char *rest, ttt_setup *setup, ttt_problem *problem)
-{
-    ttt_changes settings = {0};
-    for (char *name; (name = ttt_next_word(&rest, BLANKS ","));) {
-        char *value = strchr(name, '=');
-        if (value)
-            *value++ = '\0';
-        int setting = ttt_find_setting(name);
-        if (setting < 0)
-            return ttt_fail(problem,
-                            "\"%s\" is not a setting: give NAME=VALUE for mode, lead, level, "
-                            "x-level, o-level, size, line, misere or auto-next",
-                            ttt_quote(name).text);
-        bool is_switch = setting == TTT_SETTING_MISERE || setting == TTT_SETTING_AUTO_NEXT;
-        if (!value && !is_switch)
-            return ttt_fail(problem, "write %s=VALUE, with no spaces",
-                            ttt_setting_table[setting].name);
-        if (!ttt_changes_put(&settings, (ttt_setting)setting, value ? value : "on", problem))
-            return false;
-    }
-    return ttt_changes_apply(&settings, setup, problem);
-}
-
 static char *unquoted(char *name)
 {
     size_t length = strlen(name);
@@ -76,29 +17,32 @@ static char *unquoted(char *name)
     return name + 1;
 }
 
-static bool read_arguments(const struct word *word, char *rest, ttt_command *command,
-                           ttt_problem *problem)
+static bool read_arguments(char *rest, ttt_command *command, ttt_problem *problem)
 {
-    command->kind = word->kind;
-    command->action.verb = word->verb;
-    if (word->verb == TTT_SET_UP) {
-        if (*rest == '\0')
-            command->kind = TTT_COMMAND_ASK_SETUP;
-        return read_setup(rest, &command->action.setup, problem);
+    const ttt_control *control = &ttt_controls[command->control];
+    const char *name = control->words[0];
+    command->ready = command->control < TTT_VERBS;
+    command->action.verb = command->ready ? (ttt_verb)command->control : TTT_VERBS;
+    if (command->control == TTT_SET_UP) {
+        ttt_changes changes = {0};
+        command->ready = *rest != '\0';
+        return ttt_changes_read(&changes, rest, problem) &&
+               ttt_changes_apply(&changes, &command->action.setup, problem);
     }
-    if (word->kind >= TTT_COMMAND_SAVE && word->kind <= TTT_COMMAND_LOAD) {
+    if (strcmp(control->argument, "FILE") == 0) {
+        command->ready = false;
         command->file = unquoted(rest);
         return *command->file ||
-               ttt_fail(problem, "%s needs a file, as in: %s game.txt", word->text, word->text);
+               ttt_fail(problem, "%s needs a file, as in: %s game.txt", name, name);
     }
-    if (word->verb == TTT_GO_TO) {
+    if (strcmp(control->argument, "N") == 0) {
         uint64_t number = 0;
         if (!ttt_read_number(rest, INT32_MAX, &number))
-            return ttt_fail(problem, "goto needs the number of a move, as in: goto 2");
+            return ttt_fail(problem, "%s needs the number of a move, as in: %s 2", name, name);
         command->action.number = (int)number;
         return true;
     }
-    return *rest == '\0' || ttt_fail(problem, "\"%s\" takes nothing after it", word->text);
+    return *rest == '\0' || ttt_fail(problem, "\"%s\" takes nothing after it", name);
 }
 
 static bool read_row_and_column(const char *row, const char *col, const ttt_rules *rules,
@@ -113,31 +57,52 @@ static bool read_row_and_column(const char *row, const char *col, const ttt_rule
     return true;
 }
 
-bool ttt_read_command(char *line, const ttt_setup *setup, ttt_command *command,
+static const char *nearest_word(const char *typed, unsigned face)
+{
+    for (const ttt_control *row = ttt_controls; row < ttt_controls + TTT_CONTROLS; row++)
+        for (int i = 0; !(row->not_in & face) && i < TTT_COUNT_OF(row->words) && row->words[i]; i++)
+            if (ttt_is_near(typed, row->words[i]))
+                return row->words[i];
+    return NULL;
+}
+
+bool ttt_read_command(char *line, unsigned face, const ttt_setup *setup, ttt_command *command,
                       ttt_problem *problem)
 {
-    *command = (ttt_command){.kind = TTT_COMMAND_EMPTY, .action.setup = *setup};
+    *command = (ttt_command){.control = TTT_EMPTY_LINE, .action.setup = *setup};
     char *rest = ttt_trim(line);
     if (*rest == '\0')
         return true;
     ttt_excerpt typed = ttt_quote(rest);
     const char *first = ttt_next_word(&rest, ttt_is_digit(*rest) ? BLANKS "," : BLANKS);
     rest = ttt_trim(rest);
+    command->control = ttt_control_for_word(first, face);
+    if (command->control >= 0)
+        return read_arguments(rest, command, problem);
 
-    for (const struct word *word = words; word < words + TTT_COUNT_OF(words); word++)
-        if (ttt_same_word(first, word->text))
-            return read_arguments(word, rest, command, problem);
-
-    command->kind = TTT_COMMAND_ACTION;
-    command->action.verb = TTT_PLACE;
+    command->control = command->action.verb = TTT_PLACE;
+    command->ready = true;
     if (*rest == '\0' ? ttt_read_square(first, &setup->rules, &command->action.number)
                       : read_row_and_column(first, rest, &setup->rules, &command->action.number))
         return true;
-
-    for (const struct word *word = words; word < words + TTT_COUNT_OF(words); word++)
-        if (ttt_is_near(first, word->text))
-            return ttt_fail(problem, "\"%s\" is not a command; did you mean \"%s\"?", typed.text,
-                            word->text);
+    const char *near = nearest_word(first, face);
+    if (near)
+        return ttt_fail(problem, "\"%s\" is not a command; did you mean \"%s\"?", typed.text, near);
     return ttt_fail(problem, "\"%s\" is neither a square nor a command; \"help\" lists them",
                     typed.text);
+}
+
+void ttt_say_commands(ttt_text *text)
+{
+    enum { COLUMN = 23 };
+    ttt_addf(text, "%-*s%s", COLUMN, "5, b2 or 2 2",
+             "place a mark: by number, name, or row and column");
+    for (const ttt_control *row = ttt_controls; row < ttt_controls + TTT_CONTROLS; row++) {
+        if (!row->words[0] || row->not_in & TTT_IN_PLAIN)
+            continue;
+        size_t start = text->length + 1;
+        ttt_addf(text, "\n%s%s%s %s", row->words[0], row->words[1] ? ", " : "",
+                 row->words[1] ? row->words[1] : "", row->argument);
+        ttt_addf(text, "%*s%s", COLUMN - (int)(text->length - start), "", row->help);
+    }
 }

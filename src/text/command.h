@@ -2,28 +2,23 @@
 #ifndef TTT_TEXT_COMMAND_H
 #define TTT_TEXT_COMMAND_H
 
-#include "gameset/gameset.h"
 #include "text/buffer.h"
+#include "text/controls.h"
 
-typedef enum {
-    TTT_COMMAND_EMPTY,
-    TTT_COMMAND_ACTION,
-    TTT_COMMAND_ASK_SETUP, /* setup with no settings */
-    TTT_COMMAND_SAVE,
-    TTT_COMMAND_SAVE_OVER, /* save!, which may replace a file */
-    TTT_COMMAND_LOAD,
-    TTT_COMMAND_HELP,
-    TTT_COMMAND_QUIT,
-} ttt_command_kind;
+enum { TTT_EMPTY_LINE = -1 };
 
 typedef struct {
-    ttt_command_kind kind;
+    int control; /* or TTT_EMPTY_LINE */
+    bool ready;  /* `action` can be taken as it is; else the face has more to do */
     ttt_action action;
     const char *file; /* within the line */
 } ttt_command;
 
 /* Cuts `line` up in place. `setup` is the one in force: it gives squares their meaning. */
-bool ttt_read_command(char *line, const ttt_setup *setup, ttt_command *command,
+bool ttt_read_command(char *line, unsigned face, const ttt_setup *setup, ttt_command *command,
                       ttt_problem *problem);
+
+/* The commands of the plain game, one to a line. */
+void ttt_say_commands(ttt_text *text);
 
 #endif

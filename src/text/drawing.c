@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include <tictactoe/position.h>
+
 #include "engine/outcome.h"
 
 ttt_name ttt_outcome_label(ttt_outcome outcome)
@@ -10,6 +12,20 @@ ttt_name ttt_outcome_label(ttt_outcome outcome)
     if (outcome.plies > 0)
         snprintf(label.text + 1, sizeof label.text - 1, "%d", ttt_own_moves(outcome) % 1000);
     return label;
+}
+
+char *ttt_position_write(const ttt_board *board, char *text)
+{
+    char *at = text;
+    const unsigned char *mark = board->marks;
+    for (int row = 0; row < board->rules.rows; row++) {
+        if (row > 0)
+            *at++ = '/';
+        for (int col = 0; col < board->rules.cols; col++)
+            *at++ = ".XO"[*mark++];
+    }
+    *at = '\0';
+    return text;
 }
 
 static void end_line(ttt_text *text)

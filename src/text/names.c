@@ -4,11 +4,8 @@
 
 #include "text/scan.h"
 
-const char *const ttt_mark_names[] = {"", "X", "O"};
 const char *const ttt_status_names[] = {"ongoing", "x_won", "o_won", "draw"};
 const char *const ttt_value_names[] = {"unknown", "loss", "draw", "win"};
-const char *const ttt_mode_names[] = {"H2H", "H2C", "C2H", "C2C"};
-const char *const ttt_level_names[] = {"easy", "medium", "hard", "expert"};
 
 const char *ttt_player_name(const ttt_setup *setup, ttt_mark mark)
 {

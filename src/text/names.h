@@ -2,16 +2,11 @@
 #ifndef TTT_TEXT_NAMES_H
 #define TTT_TEXT_NAMES_H
 
-#include "gameset/setup.h"
+#include "gameset/standing.h"
 #include "text/buffer.h"
 
-enum { TTT_MODES = TTT_C2C + 1, TTT_LEVELS = TTT_EXPERT + 1 };
-
-extern const char *const ttt_mark_names[3];
 extern const char *const ttt_status_names[4];
 extern const char *const ttt_value_names[4];
-extern const char *const ttt_mode_names[TTT_MODES];
-extern const char *const ttt_level_names[TTT_LEVELS];
 
 /* "human", or the computer's level. */
 const char *ttt_player_name(const ttt_setup *setup, ttt_mark mark);

@@ -133,6 +133,14 @@ void ttt_say_next_step(ttt_text *text, const ttt_view *view)
         ttt_add(text, "Move makes one move, and Auto plays on.");
 }
 
+static void say_retry_question(ttt_text *text, const ttt_view *view)
+{
+    int later = view->standing.moves.count - view->cursor;
+    ttt_addf(text, "Play on from here, and drop the %d later move%s?", later, ttt_plural(later));
+    if (!ttt_is_human(&view->standing.setup, ttt_board_turn(&view->board)))
+        ttt_add(text, " It is the computer's turn here, so it will move.");
+}
+
 void ttt_say_refusal(ttt_text *text, const ttt_view *view, const ttt_action *action,
                      ttt_refusal refusal)
 {
@@ -153,19 +161,13 @@ void ttt_say_refusal(ttt_text *text, const ttt_view *view, const ttt_action *act
         ttt_add(text, "There is no such square: they are ");
         ttt_add_square_range(text, rules);
         ttt_add(text, ".");
+    } else if (refusal == TTT_NEEDS_CONSENT) {
+        say_retry_question(text, view);
     } else if (refusal == TTT_SQUARE_TAKEN) {
         ttt_addf(text, "Square %s is taken.", ttt_square_label(rules, action->number).text);
     } else {
         ttt_add(text, fixed[refusal]);
     }
-}
-
-void ttt_say_retry_question(ttt_text *text, const ttt_view *view)
-{
-    int later = view->standing.moves.count - view->cursor;
-    ttt_addf(text, "Play on from here, and drop the %d later move%s?", later, ttt_plural(later));
-    if (!ttt_is_human(&view->standing.setup, ttt_board_turn(&view->board)))
-        ttt_add(text, " It is the computer's turn here, so it will move.");
 }
 
 void ttt_say_problem(ttt_text *text, const ttt_problem *problem)

@@ -21,11 +21,9 @@ void ttt_say_news(ttt_text *text, const ttt_view *view);
 /* What a player at a screen might do now, where that is not simply to wait; else nothing. */
 void ttt_say_next_step(ttt_text *text, const ttt_view *view);
 
+/* The reason; for TTT_NEEDS_CONSENT, the question. */
 void ttt_say_refusal(ttt_text *text, const ttt_view *view, const ttt_action *action,
                      ttt_refusal refusal);
-
-/* What a screen asks before a mark is placed in the past. */
-void ttt_say_retry_question(ttt_text *text, const ttt_view *view);
 
 /* A problem as a sentence of its own. */
 void ttt_say_problem(ttt_text *text, const ttt_problem *problem);

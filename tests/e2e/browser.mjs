@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { root, runProgram } from './programs.mjs';
+import { patienceMs, root, runProgram } from './programs.mjs';
 
 export const pageFile = join(root, 'build/tictactoe.html');
 export const address = pathToFileURL(pageFile).href;
@@ -42,8 +42,8 @@ class Player {
   async setUp(settings) {
     await this.click('Set up');
     for (const [name, value] of Object.entries(settings)) {
-      const field = this.page.locator(`[name=${name}]`);
-      await (typeof value === 'boolean' ? field.setChecked(value) : field.selectOption(String(value)));
+      const labels = { H2H: 'two people', H2C: 'you first', C2H: 'computer first', C2C: 'two computers', true: 'on', false: 'off' };
+      await this.page.locator(`[name=${name.replace('_', '-')}]`).selectOption(labels[value] ?? String(value));
     }
     await this.click('Start');
   }
@@ -63,7 +63,7 @@ export function pageTest(name, body, { fragment = '', init, ...options } = {}) {
     });
     const context = await (await browser).newContext(options);
     t.after(() => context.close());
-    context.setDefaultTimeout(30_000);
+    context.setDefaultTimeout(patienceMs);
     const trouble = [];
     context.on('console', (message) => ['error', 'warning'].includes(message.type()) && trouble.push(message.text()));
     context.on('weberror', (error) => trouble.push(error.error().message));

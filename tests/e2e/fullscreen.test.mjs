@@ -57,9 +57,9 @@ test('full screen: undo waits for the human, and a result counts once', async (t
   await tty.shows(/0 of 0[^]*Your turn, X/);
   await sleep(200);
   assert.match(tty.screen(), /0 of 0/);
-  tty.type('shh\r'); // round from H2C to C2C
+  tty.type('sjjjjjhh\r'); // round from H2C to C2C
   await tty.shows(/C2C +expert/);
-  tty.type('sl\r14253');
+  tty.type('sjjjjjl\r14253');
   await tty.shows(/X has won/);
   tty.type('6ur');
   await tty.shows(/X wins +1 [^]*Redone/);
@@ -68,13 +68,10 @@ test('full screen: undo waits for the human, and a result counts once', async (t
 test('full screen: the set-up dialog, by mouse', async (t) => {
   const tty = await Terminal.open(t, '');
   await tty.click(/Set up/, /Auto-next/);
-  await tty.click(/C2H/, /\(C2H\)/);
-  await tty.click(/(?<=\(X\) +)O/, /\(O\)/);
-  await tty.click(/(?<=O level +)easy/, /\(easy\)/);
-  await tty.click(/(?<=3x3 +\[)\+/, /4x4/);
-  await tty.click(/(?<=Rows .*\[)\+/, /4x5/);
-  await tty.click(/(?<=Line .*\[)-/, /Line +\[-\] +3/);
-  await tty.click(/(?<=Misere .*)on/, /\(on\)/);
+  for (const [label, step, value] of [['Players', '+', 'computer first'], ['First mark', '+', 'O'], ['O plays at', '+', 'easy'],
+    ['Columns', '+', '4'], ['Rows', '+', '4'], ['Rows', '+', '5'], ['In a row', '-', '3'], ['A line loses', '+', 'on']]) {
+    await tty.click(new RegExp(`(?<=${label} .*\\[)\\${step}`), new RegExp(`${label} +\\[-\\] +${value} `));
+  }
   await tty.click(/OK/, /C2H +easy \(O\) against you \(X\) +4x5, 3 in a row loses[^]*1 of 1/);
   tty.type('sl\x1b');
   await tty.shows(/\[s\] Set up[^]*Your turn/);

@@ -46,15 +46,15 @@ for (const [by, hand] of Object.entries(hands)) {
 }
 
 pageTest('the set-up offers a level only for a side that the computer plays', async (me) => {
-  const offered = () => me.page.locator('select.level:enabled').evaluateAll((fields) => fields.map((field) => field.name));
+  const offered = () => me.page.locator('select[name$=level]').evaluateAll((fields) => fields.map((field) => field.name));
   await me.click('Set up');
-  assert.deepEqual(await offered(), ['o_level']);
+  assert.deepEqual(await offered(), ['o-level']);
   await me.page.locator('[name=lead]').selectOption('O');
-  assert.deepEqual(await offered(), ['x_level']);
+  assert.deepEqual(await offered(), ['x-level']);
 });
 
 pageTest('a large board and the set-up need no mouse', async (me) => {
-  await me.press('s ArrowDown ArrowDown Tab Tab ArrowDown Tab Tab Tab Tab Tab Enter');
+  await me.press('s ArrowDown Tab Tab Tab Tab Tab ArrowUp Tab Tab Enter');
   await me.shows(/H2H.*4x3, 3 in a row/, 'header');
   await me.press('ArrowUp ArrowUp ArrowUp Enter ArrowLeft Space ArrowDown ArrowLeft ArrowLeft Enter');
   assert.deepEqual(await me.moves(), ['c1', 'b1', 'a2']);
@@ -64,15 +64,15 @@ pageTest('a large board and the set-up need no mouse', async (me) => {
   await me.shows(/X wins 0, O wins 0, Draws 0/, '#final');
 });
 
-pageTest('lines do not wrap, a longer run wins, and a line that does not fit is refused', async (me) => {
+pageTest('lines do not wrap, a longer run wins, and a line that does not fit is not offered', async (me) => {
   await me.setUp({ mode: 'H2H', cols: 4 });
   await me.place('c1 a3 d1 b3 a2 d3');
   assert.equal(await me.text('#next'), 'X');
   await me.setUp({ cols: 7, rows: 7 });
   await me.place('a1 a7 b1 b7 c1 d7 e1 e7 f1 g6 d1');
   await me.shows(/X has won/);
-  await me.setUp({ line: 9 });
-  await me.shows(/does not fit/, '#set-up');
+  await me.click('Set up');
+  assert.deepEqual(await me.page.locator('[name=line] option').allInnerTexts(), [...'34567']);
   await me.click('Cancel');
   assert.equal(await me.score(), '1-0-0');
 });

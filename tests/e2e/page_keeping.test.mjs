@@ -83,7 +83,7 @@ pageTest('a bad link gets a message and a working game, and its text stays text'
 pageTest('a download is a record that the terminal game reads, and the other way round', async (me) => {
   await me.setUp({ mode: 'H2H' });
   await me.press('1 6 3 2 7 4 5');
-  const [download] = await Promise.all([me.page.waitForEvent('download'), me.click('Download')]);
+  const [download] = await Promise.all([me.page.waitForEvent('download'), me.click('Save')]);
   const [review] = json(['review', await download.path()]);
   assert.deepEqual([review.status, review.moves.map((move) => move.square)], ['x_won', [1, 6, 3, 2, 7, 4, 5]]);
 

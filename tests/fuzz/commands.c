@@ -31,15 +31,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     ttt_bytes bytes = {(const char *)data, size};
     ttt_input_start(&input, ttt_read_bytes, &bytes);
     ttt_setup setup = ttt_default_setup();
-    ttt_set *set = ttt_set_new(&setup, 0);
+    ttt_set *set = ttt_set_new(&setup, 0, TTT_ON_SCREEN);
     REQUIRE(set);
     ttt_text text = {0};
     while (ttt_next_line(&input) == TTT_LINE) {
         ttt_command command;
         ttt_problem problem;
-        if (!ttt_read_command(input.line, &ttt_view_of(set)->standing.setup, &command, &problem))
+        if (!ttt_read_command(input.line, TTT_IN_PLAIN, &ttt_view_of(set)->standing.setup, &command,
+                              &problem))
             require_harmless(problem.text);
-        else if (command.kind == TTT_COMMAND_ACTION)
+        else if (command.ready)
             obey(set, &command.action, &text);
     }
     ttt_text_free(&text);

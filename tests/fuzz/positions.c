@@ -6,7 +6,7 @@
 #include "fuzz.h"
 #include "text/position/reader.h"
 
-static void read_all(const uint8_t *data, size_t size, const ttt_changes *settings)
+static void read_all(const uint8_t *data, size_t size, const ttt_changes *changes)
 {
     static ttt_position_reader reader;
     ttt_bytes bytes = {(const char *)data, size};
@@ -26,7 +26,7 @@ static void read_all(const uint8_t *data, size_t size, const ttt_changes *settin
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    ttt_changes settings = {0};
+    ttt_changes changes = {0};
     read_all(data, size, &settings);
     settings.given[TTT_SETTING_SIZE] = true;
     settings.values.rules = ttt_default_rules(3 + (int)(size % 13), 3 + (int)(size / 13 % 13));

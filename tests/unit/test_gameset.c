@@ -10,7 +10,7 @@ static ttt_set *new_set(ttt_mode mode, bool auto_next)
     setup.mode = mode;
     setup.auto_next = auto_next;
     setup.x_level = TTT_MEDIUM;
-    ttt_set *set = ttt_set_new(&setup, 1);
+    ttt_set *set = ttt_set_new(&setup, 1, TTT_ON_SCREEN);
     assert_non_null(set);
     return set;
 }
@@ -75,7 +75,7 @@ static ttt_action random_action(const ttt_view *view, ttt_random *random)
 {
     ttt_action action = {.verb = (ttt_verb)ttt_random_below(random, TTT_STOP + 1),
                          .number = ttt_random_below(random, 11) - 1,
-                         .retry = ttt_random_below(random, 2),
+                         .agreed = ttt_random_below(random, 2),
                          .setup = view->standing.setup};
     bool restarts = action.verb >= TTT_INITIALIZE;
     if (ttt_random_below(random, 10) < (restarts ? 8 : 4))
@@ -100,7 +100,7 @@ TEST(random_actions_keep_the_invariants)
         ttt_standing before = view->standing;
         int cursor = view->cursor;
         ttt_action action = random_action(view, &random);
-        ttt_refusal predicted = ttt_check(set, &action);
+        ttt_refusal predicted = ttt_check(view, &action);
         assert_int_equal(ttt_act(set, &action), predicted);
 
         bool looks = action.verb >= TTT_FIRST && action.verb <= TTT_GO_TO;
@@ -138,6 +138,22 @@ TEST(a_move_for_an_abandoned_game_never_lands)
     ttt_set_free(set);
 }
 
+TEST(a_square_that_cannot_be_played_never_lands)
+{
+    ttt_set *set = new_set(TTT_H2C, false);
+    static ttt_task_result result;
+    place_all(set, "5");
+    assert_true(think(set, &result));
+    static const int squares[] = {4, 9, -1, 260};
+    for (int i = 0; i < 4; i++) {
+        result.square = squares[i];
+        assert_false(ttt_finish_task(set, &result));
+    }
+    result.square = 0;
+    assert_true(ttt_finish_task(set, &result));
+    ttt_set_free(set);
+}
+
 TEST(redo_retraces_each_undo_and_retry_until_a_move_is_played)
 {
     ttt_set *set = new_set(TTT_H2H, false);
@@ -146,7 +162,7 @@ TEST(redo_retraces_each_undo_and_retry_until_a_move_is_played)
     place_all(set, "1 2 3 4 5");
     act(set, TTT_UNDO, 0);
     act(set, TTT_GO_TO, 1);
-    assert_int_equal(act(set, TTT_PLACE, 8), TTT_IN_THE_PAST);
+    assert_int_equal(act(set, TTT_PLACE, 8), TTT_NEEDS_CONSENT);
     act(set, TTT_RETRY, 0);
     assert_int_equal(moves->count, 1);
     act(set, TTT_REDO, 0);
@@ -178,6 +194,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_actions_keep_the_invariants),
         cmocka_unit_test(a_move_for_an_abandoned_game_never_lands),
+        cmocka_unit_test(a_square_that_cannot_be_played_never_lands),
         cmocka_unit_test(redo_retraces_each_undo_and_retry_until_a_move_is_played),
         cmocka_unit_test(a_result_is_held_for_two_seconds_and_while_looking_back),
     };

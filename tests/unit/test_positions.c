@@ -11,7 +11,7 @@ static const char *reading_of(const char *input, const char *size)
 {
     static ttt_position_reader reader;
     static ttt_text found;
-    ttt_changes settings = {0};
+    ttt_changes changes = {0};
     ttt_position position;
     assert_true(!size || ttt_changes_put(&settings, TTT_SETTING_SIZE, size, &position.problem));
     ttt_bytes bytes = {input, strlen(input)};

@@ -87,11 +87,12 @@ TEST(a_kept_set_must_be_one_record_with_tags)
 TEST(a_placing_in_the_past_warns_when_the_computer_would_move_instead)
 {
     ttt_setup setup = ttt_default_setup();
-    ttt_set *set = ttt_set_new(&setup, 1);
+    ttt_set *set = ttt_set_new(&setup, 1, TTT_ON_SCREEN);
     ttt_act(set, &(ttt_action){.verb = TTT_LOAD, .setup = setup, .moves = moves_of("5 1")});
     ttt_act(set, &(ttt_action){.verb = TTT_PREVIOUS});
     ttt_text text = {0};
-    ttt_say_retry_question(&text, ttt_view_of(set));
+    ttt_action place = {.verb = TTT_PLACE, .number = 8};
+    ttt_say_refusal(&text, ttt_view_of(set), &place, ttt_act(set, &place));
     assert_string_equal(text.data, "Play on from here, and drop the 1 later move? "
                                    "It is the computer's turn here, so it will move.");
     ttt_text_free(&text);

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "support.h"
-#include "tui/buttons.h"
+#include "text/controls.h"
 #include "tui/face.h"
 #include "tui/layout.h"
 
@@ -21,7 +21,7 @@ static void check_targets(const canvas *c, const ttt_rules *rules)
 {
     layout l = lay_out(c->width, c->height, rules);
     int on_squares = 0;
-    bool has_button[BUTTONS] = {0};
+    bool has_button[TTT_CONTROLS] = {0};
     for (int y = -1; y <= c->height; y++) {
         for (int x = -1; x <= c->width; x++) {
             target hit = hit_test(c, x, y);
@@ -33,8 +33,9 @@ static void check_targets(const canvas *c, const ttt_rules *rules)
         }
     }
     assert_int_equal(on_squares, l.fits * ttt_area(rules) * l.cell_width * l.cell_height);
-    for (int id = 0; id < BUTTONS; id++)
-        assert_int_equal(has_button[id], l.fits);
+    for (int id = 0; id < TTT_CONTROLS; id++)
+        assert_int_equal(has_button[id], l.fits && ttt_controls[id].place != TTT_NO_BUTTON &&
+                                             !(ttt_controls[id].not_in & TTT_IN_TERMINAL));
 }
 
 TEST(every_board_fits_80_by_24_and_can_be_clicked_at_any_size)
@@ -44,7 +45,7 @@ TEST(every_board_fits_80_by_24_and_can_be_clicked_at_any_size)
     for (int shape = 0; shape < 13 * 13; shape++) {
         ttt_setup setup = ttt_default_setup();
         setup.rules = ttt_default_rules(3 + shape % 13, 3 + shape / 13);
-        session game = {.set = ttt_set_new(&setup, 1)};
+        session game = {.set = ttt_set_new(&setup, 1, TTT_ON_SCREEN)};
         game.view = ttt_view_of(game.set);
         layout usual = lay_out(80, 24, &setup.rules);
         assert_true(usual.fits);

@@ -6,6 +6,10 @@
  * @typedef {{label: string, mark: Mark | null, in_line: boolean, note: string, value: string,
  *   best: boolean}} Square
  * @typedef {{ticket: number, pause_ms: number, instant: boolean}} Task
+ * @typedef {{name: string, label: string, help: string, place: string, useful: boolean,
+ *   keys: string[]}} Control
+ * @typedef {{name: string, label: string, value: number, least: number,
+ *   choices: (string | number)[]}} Field
  *
  * @typedef {object} View What apps/web/wasm/page_view.c writes. Squares are numbered from 1.
  * @property {string} mode
@@ -16,9 +20,6 @@
  * @property {number} rows
  * @property {number} line
  * @property {boolean} misere
- * @property {string} x_level
- * @property {string} o_level
- * @property {boolean} auto_next
  * @property {boolean} auto_playing
  * @property {number} x_wins
  * @property {number} o_wins
@@ -36,7 +37,8 @@
  * @property {Square[]} squares
  * @property {number[][]} strikes the ends of each complete line
  * @property {{mark: Mark, label: string, mistake: boolean}[]} history
- * @property {string[]} refused the commands that would do nothing now
+ * @property {Control[]} controls
+ * @property {string} link the end of an address that holds this game
  * @property {Task | null} task
  * @property {string} kept the record to resume from
  */
@@ -92,9 +94,9 @@ class Core {
     return this.view(this.c.web_resume(seed));
   }
 
-  /** @param {string} record @param {bigint} seed */
-  visit(record, seed) {
-    this.give(record);
+  /** @param {string} link @param {bigint} seed */
+  visit(link, seed) {
+    this.give(link);
     return this.view(this.c.web_visit(seed));
   }
 
@@ -116,10 +118,25 @@ class Core {
     return this.text(this.c.web_record());
   }
 
-  /** @param {string} settings @returns {{line: number, x: string, o: string}} */
-  preview(settings) {
-    this.give(`setup ${settings}`);
-    return JSON.parse(this.text(this.c.web_preview()));
+  /** @param {string} link @returns {{trouble: string, has_game: boolean, seed: string | null}} */
+  readLink(link) {
+    this.give(link);
+    return JSON.parse(this.text(this.c.web_read_link()));
+  }
+
+  /** @returns {Field[]} */
+  openForm() {
+    return JSON.parse(this.text(this.c.web_form_open()));
+  }
+
+  /** @param {string} name @param {number} value @returns {Field[]} */
+  setField(name, value) {
+    this.give(name);
+    return JSON.parse(this.text(this.c.web_form_set(value)));
+  }
+
+  submitForm() {
+    return this.view(this.c.web_form_submit());
   }
 
   taskBytes() {

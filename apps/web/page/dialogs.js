@@ -8,41 +8,24 @@ function openDialog(id) {
   return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue)));
 }
 
-/**
- * @param {View} view @param {Core} core
- * @param {(command: string) => View} send
- */
-function askSetUp(view, core, send) {
-  const form = findAs('#set-up form', HTMLFormElement);
-  /** @param {string} name */
-  const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
-  const choices = /** @type {const} */ (['mode', 'lead', 'x_level', 'o_level', 'line']);
-  const switches = /** @type {const} */ (['misere', 'auto_next']);
-  for (const name of [...choices, /** @type {const} */ ('cols'), /** @type {const} */ ('rows')]) {
-    field(name).value = String(view[name]);
-  }
-  for (const name of switches) field(name).checked = view[name];
-  setText('#set-up-error', '');
+/** @param {Core} core @param {Field[]} fields */
+function drawForm(core, fields) {
+  const focused = document.activeElement?.getAttribute('name');
+  find('#set-up .fields').replaceChildren(...fields.map((field) => {
+    const select = make('select', '', ...field.choices.map((choice) => new Option(String(choice))));
+    select.name = field.name;
+    select.selectedIndex = field.value - field.least;
+    select.onchange = () => drawForm(core, core.setField(field.name, field.least + select.selectedIndex));
+    return make('label', '', field.label, select);
+  }));
+  if (focused) find(`#set-up [name=${focused}]`).focus();
+}
 
-  const size = () => `size=${field('cols').value}x${field('rows').value}`;
-  field('cols').onchange = field('rows').onchange = () => (field('line').value = String(core.preview(size()).line));
-  const offerLevels = () => {
-    const { x, o } = core.preview(`mode=${field('mode').value} lead=${field('lead').value}`);
-    field('x_level').disabled = x === 'human';
-    field('o_level').disabled = o === 'human';
-  };
-  field('mode').onchange = field('lead').onchange = offerLevels;
-  offerLevels();
-  form.onsubmit = (event) => {
-    if (event.submitter?.getAttribute('value') === 'cancel') return;
-    const result = send([
-      `setup ${size()}`,
-      ...choices.map((name) => `${name}=${field(name).value}`),
-      ...switches.map((name) => `${name}=${field(name).checked ? 'on' : 'off'}`),
-    ].join(' '));
-    if (result.kind !== 'refusal') return;
-    event.preventDefault();
-    setText('#set-up-error', result.remark);
+/** @param {Core} core @param {() => void} start */
+function askSetUp(core, start) {
+  drawForm(core, core.openForm());
+  findAs('#set-up form', HTMLFormElement).onsubmit = (event) => {
+    if (event.submitter?.getAttribute('value') !== 'cancel') start();
   };
   openDialog('set-up');
 }
@@ -66,10 +49,6 @@ function showLink(link) {
 }
 
 function prepareDialogs() {
-  for (const select of document.querySelectorAll('select.level')) select.append(fromTemplate('levels'));
-  for (const select of document.querySelectorAll('select.side')) {
-    for (let side = 3; side <= 15; side++) select.append(new Option(String(side)));
-  }
   // The second half of a double click must not answer the dialog that the first half opened.
   for (const dialog of document.querySelectorAll('dialog')) {
     let clicksHere = 0;

@@ -50,29 +50,5 @@ class Shelf {
   }
 }
 
-/** A link holds a record's tags and moves; with no version, it is of the first. @param {View} view */
-function linkTo(view) {
-  const misere = view.misere ? '&misere=on' : '';
-  const moves = view.history.map((move) => move.label).join(',');
-  const page = location.href.split('#')[0];
-  return `${page}#size=${view.size}&line=${view.line}&lead=${view.lead}${misere}&moves=${moves}`;
-}
-
-/** @returns {{seed?: bigint, record?: string, trouble?: string}} what the page's address asks for */
-function readLink() {
-  const fields = new URLSearchParams(location.hash.slice(1));
-  const seed = fields.get('seed');
-  const moves = fields.get('moves');
-  fields.delete('seed');
-  fields.delete('moves');
-  if (seed !== null && !(/^\d{1,20}$/.test(seed) && BigInt(seed) < 2n ** 64n)) {
-    return { trouble: 'Cannot use the link: its seed must be a whole number, 0 or more.' };
-  }
-  if (moves === null && [...fields].length > 0) return { trouble: 'Cannot load the link: there is no game in it.' };
-  const tags = [...fields].map(([name, value]) => `[${name} ${JSON.stringify(value)}] `).join('');
-  return {
-    seed: seed === null ? undefined : BigInt(seed),
-    // With a tag in front, moves that cannot be read are not passed over as a title.
-    record: moves === null ? undefined : `[Source "link"] ${tags}${moves || '*'}`,
-  };
-}
+/** @param {View} view */
+const linkTo = (view) => `${location.href.split('#')[0]}#${view.link}`;

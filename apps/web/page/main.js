@@ -11,6 +11,7 @@ class Page {
     this.board = new Board((square) => this.send(square));
     this.visiting = false; // a shared game is in play, and the player's own is left as it was
     this.view = core.start(null, 0n);
+    buildControls(this.view.controls);
   }
 
   /** Keeps the game, then shows it. @param {View} view */
@@ -31,19 +32,17 @@ class Page {
 
   /** Plays what the address asks for: a shared game, or else the player's own. */
   follow() {
-    const link = readLink();
-    const seed = link.seed ?? crypto.getRandomValues(new BigUint64Array(1))[0];
+    const { trouble, has_game: shared, seed: given } = this.core.readLink(location.hash.slice(1));
+    const seed = given === null ? crypto.getRandomValues(new BigUint64Array(1))[0] : BigInt(given);
     for (const dialog of document.querySelectorAll('dialog')) dialog.close();
     this.thinker.cancel();
-    let view = link.record === undefined ? undefined : this.core.visit(link.record, seed);
-    const trouble = view?.kind === 'refusal' ? view.remark : link.trouble;
     if (trouble) {
       showNotice(trouble);
       history.replaceState(null, '', '#');
     }
-    this.visiting = view !== undefined && !trouble;
-    if (view === undefined || trouble) {
-      view = this.core.start(this.shelf.read(), seed);
+    this.visiting = shared;
+    const view = shared ? this.core.visit(location.hash.slice(1), seed) : this.core.start(this.shelf.read(), seed);
+    if (!shared) {
       this.shelf.protect(view);
       view.remark = '';
     }
@@ -67,7 +66,7 @@ class Page {
       openDialog('retry').then((answer) => answer === 'yes' && this.send(command, true));
     } else if (view.kind === 'news' && view.final) {
       setText('#final-score', view.final);
-      openDialog('final').then((answer) => answer === 'set-up' && this.press('set-up'));
+      openDialog('final').then((answer) => answer === 'set-up' && this.press('setup'));
     }
     return view;
   }
@@ -87,14 +86,15 @@ class Page {
     else showNotice(`Cannot load ${file.name}: ${file.size > MOST_FILE_BYTES ? 'it is over 64 MiB' : 'it could not be read'}.`);
   }
 
-  /** What the page does itself, without the game set. @param {string} name */
+  /** Some controls the page sees to itself; the rest are the game set's. @param {string} name */
   press(name) {
-    if (name === 'set-up') askSetUp(this.view, this.core, (command) => this.send(command));
+    if (name === 'setup') askSetUp(this.core, () => this.catchUp() || this.displayCurrentState(this.core.submitForm()));
     else if (name === 'share') showLink(linkTo(this.view));
-    else if (name === 'download') this.download();
-    else if (name === 'open') find('#file').click();
+    else if (name === 'save') this.download();
+    else if (name === 'load') find('#file').click();
     else if (name === 'help') openDialog('help');
     else if (name === 'leave') location.hash = '';
+    else this.send(name);
   }
 
   /** @param {MouseEvent} event */
@@ -103,7 +103,7 @@ class Page {
     const { command, press } = button?.dataset ?? {};
     // On a phone, reaching these buttons may have scrolled their answer away.
     if (command === 'hint' || command === 'review') find('#frame').scrollIntoView({ block: 'nearest' });
-    if (command) this.send(command);
+    if (command) this.press(command);
     else if (press === 'dismiss') button?.parentElement?.remove();
     else if (press) this.press(press);
   }

@@ -19,6 +19,20 @@ function drawMoveList(view) {
   find('#no-moves').hidden = view.history.length > 0;
 }
 
+/** Makes the buttons, and the help that lists their keys. @param {Control[]} controls */
+function buildControls(controls) {
+  for (const { name, label, help, place, keys } of controls) {
+    const button = make('button', name === 'new' ? 'primary' : '', label);
+    button.type = 'button';
+    button.title = keys.length > 0 ? `${help} (${keys[0]})` : help;
+    Object.assign(button.dataset, { command: name, keys: keys.join(' ') });
+    if (place === 'history') button.setAttribute('aria-label', help);
+    find(place === 'history' ? '.history' : '.actions').append(button);
+    if (keys.length > 0) find('#help table').append(make('tr', '', make('th', '', keys[0]), make('td', '', help)));
+  }
+  find('[data-command=previous]').after(find('.history p'));
+}
+
 /** @param {View} view */
 function drawPanel(view) {
   const refused = view.kind === 'refusal';
@@ -37,7 +51,6 @@ function drawPanel(view) {
     '#lead': view.lead,
     '#next': view.next ?? 'none',
     '#moves': view.moves.length,
-    '[data-command=auto]': view.auto_playing ? 'Pause' : 'Auto',
   };
   for (const [selector, text] of Object.entries(texts)) setText(selector, text);
   find('#lead').className = view.lead;
@@ -46,9 +59,11 @@ function drawPanel(view) {
   find('#thinking').hidden = !thinking;
   find('#looking-back').hidden = !view.past;
   drawMoveList(view);
-  // Not `disabled`, which would throw the focus away and keep the reason unsaid.
-  for (const button of document.querySelectorAll('[data-command]')) {
-    button.setAttribute('aria-disabled', String(view.refused.includes(button.getAttribute('data-command') ?? '')));
+  for (const control of view.controls) {
+    const selector = `[data-command=${control.name}]`;
+    setText(selector, control.label);
+    // Not `disabled`, which would throw the focus away and keep the reason unsaid.
+    find(selector).setAttribute('aria-disabled', String(!control.useful));
   }
 }
 

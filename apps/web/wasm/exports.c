@@ -5,6 +5,7 @@
 
 #include "text/command.h"
 #include "text/json.h"
+#include "text/record/link.h"
 #include "text/record/load.h"
 #include "text/sentences.h"
 #include "web/wasm/page_view.h"
@@ -14,6 +15,7 @@ static size_t input_size;
 static ttt_text output;
 static ttt_set *set;
 static ttt_engine *engine;
+static ttt_form form;
 static ttt_task task;
 static ttt_task_result answer;
 
@@ -43,7 +45,7 @@ static const char *reply(remark *said)
 static bool replace_set(const ttt_setup *setup, uint64_t seed)
 {
     ttt_set_free(set);
-    set = ttt_set_new(setup, seed);
+    set = ttt_set_new(setup, seed, TTT_ON_SCREEN);
     return set != NULL;
 }
 
@@ -71,22 +73,34 @@ const char *web_resume(uint64_t seed)
     return reply(&said);
 }
 
+const char *web_read_link(void)
+{
+    ttt_link link;
+    ttt_text message = {0};
+    bool sound = ttt_read_link(input, &link, &message);
+    ttt_text_clear(&output);
+    ttt_json_open(&output, NULL, '{');
+    ttt_json_string(&output, "trouble", sound ? "" : ttt_string(&message));
+    ttt_json_bool(&output, "has_game", sound && link.has_game);
+    ttt_json_key(&output, "seed");
+    ttt_addf(&output, sound && link.has_seed ? "\"%ju\"}" : "null}", (uintmax_t)link.seed);
+    ttt_text_free(&message);
+    return finished_output();
+}
+
 /* Two humans play a shared game, so that no computer adds to it before it has been seen. */
 const char *web_visit(uint64_t seed)
 {
     ttt_setup setup = ttt_default_setup();
     setup.mode = TTT_H2H;
-    ttt_action action;
-    remark said = {.kind = REFUSAL};
-    if (ttt_read_game_to_load("the link", &setup, ttt_read_bytes, &(ttt_bytes){input, input_size},
-                              &action, &said.text)) {
-        ttt_text_free(&said.text);
-        said.kind = NEWS;
-        if (!replace_set(&setup, seed))
-            return NULL;
-        ttt_act(set, &action);
-    }
-    return reply(&said);
+    ttt_link link;
+    ttt_text message = {0};
+    bool opened = ttt_read_link(input, &link, &message) && replace_set(&setup, seed);
+    ttt_text_free(&message);
+    if (!opened)
+        return NULL;
+    ttt_act(set, &link.load);
+    return reply(&(remark){.kind = NEWS});
 }
 
 const char *web_command(bool agreed)
@@ -95,22 +109,15 @@ const char *web_command(bool agreed)
     ttt_command command;
     ttt_problem problem = {"the page has no such command"};
     remark said = {.kind = REFUSAL};
-    if (!ttt_read_command(input, &view->standing.setup, &command, &problem) ||
-        command.kind != TTT_COMMAND_ACTION) {
+    if (!ttt_read_command(input, TTT_IN_PAGE, &view->standing.setup, &command, &problem) ||
+        !command.ready) {
         ttt_say_problem(&said.text, &problem);
         return reply(&said);
     }
-    command.action.retry = agreed;
-    command.action.jump = true;
+    command.action.agreed = agreed;
     ttt_refusal refusal = ttt_act(set, &command.action);
-    if (refusal == TTT_IN_THE_PAST && command.action.verb == TTT_PLACE) {
-        said.kind = QUESTION;
-        ttt_say_retry_question(&said.text, view);
-    } else if (refusal != TTT_ALLOWED) {
-        ttt_say_refusal(&said.text, view, &command.action, refusal);
-    } else {
-        said.kind = NEWS;
-    }
+    said.kind = refusal == TTT_ALLOWED ? NEWS : refusal == TTT_NEEDS_CONSENT ? QUESTION : REFUSAL;
+    ttt_say_refusal(&said.text, view, &command.action, refusal);
     return reply(&said);
 }
 
@@ -136,18 +143,24 @@ const char *web_record(void)
     return finished_output();
 }
 
-const char *web_preview(void)
+const char *web_form_open(void)
 {
-    ttt_setup setup = ttt_default_setup();
-    ttt_command command;
-    ttt_problem problem;
-    if (ttt_read_command(input, &setup, &command, &problem))
-        setup = command.action.setup;
+    form = (ttt_form){.setup = ttt_view_of(set)->standing.setup};
+    return web_form_set(-1);
+}
+
+const char *web_form_set(int value)
+{
+    ttt_form_set(&form, input ? input : "", value);
     ttt_text_clear(&output);
-    ttt_json_open(&output, NULL, '{');
-    ttt_json_setup(&output, &setup);
-    ttt_add_char(&output, '}');
+    write_page_form(&output, &form);
     return finished_output();
+}
+
+const char *web_form_submit(void)
+{
+    ttt_act(set, &(ttt_action){.verb = TTT_SET_UP, .setup = form.setup});
+    return reply(&(remark){.kind = NEWS});
 }
 
 void *web_task(void)

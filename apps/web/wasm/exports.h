@@ -19,7 +19,7 @@
 /* Room for the next call's input, or NULL. */
 EXPORTED char *web_input(size_t size);
 
-/* A new set with nothing kept, or from the input: the set that was kept, or a shared game. */
+/* A new set with nothing kept, or from the input: the set that was kept, or a sound link. */
 EXPORTED const char *web_start(uint64_t seed);
 EXPORTED const char *web_resume(uint64_t seed);
 EXPORTED const char *web_visit(uint64_t seed);
@@ -33,8 +33,13 @@ EXPORTED const char *web_load(void);
 /* The input is the date. Returns the game as a record, not as JSON. */
 EXPORTED const char *web_record(void);
 
-/* The input is a setup command. Returns the rules and players that it would give from scratch. */
-EXPORTED const char *web_preview(void);
+/* The input is the address after its '#'. Returns what it asks for. */
+EXPORTED const char *web_read_link(void);
+
+/* The set-up form. The first two return its fields; for the second, the input names one. */
+EXPORTED const char *web_form_open(void);
+EXPORTED const char *web_form_set(int value);
+EXPORTED const char *web_form_submit(void);
 
 EXPORTED void *web_task(void);
 EXPORTED size_t web_task_size(void);

@@ -2,7 +2,9 @@
 
 #include "rules/lines.h"
 #include "text/coaching.h"
+#include "text/controls.h"
 #include "text/json.h"
+#include "text/record/link.h"
 #include "text/record/record.h"
 #include "text/sentences.h"
 
@@ -81,19 +83,24 @@ static void add_history(ttt_text *out, const ttt_view *view)
     ttt_add_char(out, ']');
 }
 
-static void add_refused(ttt_text *out, const ttt_set *set)
+static void add_controls(ttt_text *out, const ttt_view *view)
 {
-    static const struct {
-        const char *command;
-        ttt_verb verb;
-    } buttons[] = {{"first", TTT_PREVIOUS}, {"previous", TTT_PREVIOUS}, {"next", TTT_NEXT},
-                   {"last", TTT_NEXT},      {"retry", TTT_RETRY},       {"undo", TTT_UNDO},
-                   {"redo", TTT_REDO},      {"move", TTT_MOVE},         {"auto", TTT_AUTO},
-                   {"hint", TTT_HINT},      {"review", TTT_REVIEW}};
-    ttt_json_open(out, "refused", '[');
-    for (int i = 0; i < TTT_COUNT_OF(buttons); i++)
-        if (ttt_check(set, &(ttt_action){.verb = buttons[i].verb}) != TTT_ALLOWED)
-            ttt_json_string(out, NULL, buttons[i].command);
+    ttt_json_open(out, "controls", '[');
+    for (int id = 0; id < TTT_CONTROLS; id++) {
+        const ttt_control *control = &ttt_controls[id];
+        if (control->place == TTT_NO_BUTTON || control->not_in & TTT_IN_PAGE)
+            continue;
+        ttt_json_open(out, NULL, '{');
+        ttt_json_string(out, "name", control->words[0]);
+        ttt_json_string(out, "label", ttt_control_label(view, id));
+        ttt_json_string(out, "help", control->help);
+        ttt_json_string(out, "place", control->place == TTT_UNDER_BOARD ? "history" : "panel");
+        ttt_json_bool(out, "useful", ttt_control_is_useful(view, id));
+        ttt_json_open(out, "keys", '[');
+        for (int i = 0; i < TTT_COUNT_OF(control->keys) && control->keys[i]; i++)
+            ttt_json_string(out, NULL, control->keys[i]);
+        ttt_add(out, "]}");
+    }
     ttt_add_char(out, ']');
 }
 
@@ -119,19 +126,41 @@ void write_page_view(ttt_text *out, const ttt_set *set, const ttt_task *task, co
     ttt_json_view(out, view);
     ttt_json_number(out, "cols", (uint64_t)setup->rules.cols);
     ttt_json_number(out, "rows", (uint64_t)setup->rules.rows);
-    ttt_json_string(out, "x_level", ttt_level_names[setup->x_level]);
-    ttt_json_string(out, "o_level", ttt_level_names[setup->o_level]);
-    ttt_json_bool(out, "auto_next", setup->auto_next);
     ttt_json_bool(out, "auto_playing", view->auto_playing);
     ttt_json_bool(out, "past", ttt_in_the_past(view));
     add_words(out, view, said);
     add_squares(out, view);
     add_strikes(out, &view->board);
     add_history(out, view);
-    add_refused(out, set);
+    add_controls(out, view);
     add_task(out, task);
     ttt_text record = {0};
     ttt_write_record(&record, &(ttt_record){.standing = view->standing}, TTT_GAME_AND_SET);
     add_text(out, "kept", &record);
+    ttt_write_link(&record, &view->standing);
+    add_text(out, "link", &record);
     ttt_add_char(out, '}');
+}
+
+void write_page_form(ttt_text *out, const ttt_form *form)
+{
+    ttt_field fields[TTT_MOST_FIELDS];
+    int count = ttt_form_fields(form, fields);
+    ttt_json_open(out, NULL, '[');
+    for (const ttt_field *field = fields; field < fields + count; field++) {
+        ttt_json_open(out, NULL, '{');
+        ttt_json_string(out, "name", field->name);
+        ttt_json_string(out, "label", field->label);
+        ttt_json_number(out, "value", (uint64_t)field->value);
+        ttt_json_number(out, "least", (uint64_t)field->least);
+        ttt_json_open(out, "choices", '[');
+        for (int value = field->least; value <= field->most; value++) {
+            if (field->choices)
+                ttt_json_string(out, NULL, field->choices[value]);
+            else
+                ttt_json_number(out, NULL, (uint64_t)value);
+        }
+        ttt_add(out, "]}");
+    }
+    ttt_add_char(out, ']');
 }

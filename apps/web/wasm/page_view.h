@@ -4,6 +4,7 @@
 
 #include "gameset/gameset.h"
 #include "text/buffer.h"
+#include "text/form.h"
 
 /* What a call has to say, beside the state that it left. */
 typedef struct {
@@ -12,5 +13,6 @@ typedef struct {
 } remark;
 
 void write_page_view(ttt_text *out, const ttt_set *set, const ttt_task *task, const remark *said);
+void write_page_form(ttt_text *out, const ttt_form *form);
 
 #endif

@@ -6,20 +6,6 @@
 
 #include "text/position/reader.h"
 
-char *ttt_position_write(const ttt_board *board, char *text)
-{
-    char *at = text;
-    const unsigned char *mark = board->marks;
-    for (int row = 0; row < board->rules.rows; row++) {
-        if (row > 0)
-            *at++ = '/';
-        for (int col = 0; col < board->rules.cols; col++)
-            *at++ = ".XO"[*mark++];
-    }
-    *at = '\0';
-    return text;
-}
-
 static ttt_error read_only_board(ttt_position_reader *reader, ttt_board *board)
 {
     ttt_position found;
@@ -39,13 +25,13 @@ static ttt_error read_only_board(ttt_position_reader *reader, ttt_board *board)
 
 ttt_error ttt_position_read(ttt_board *board, const char *text, const ttt_rules *rules)
 {
-    ttt_changes settings = {0};
+    ttt_changes changes = {0};
     if (rules) {
-        settings.values.rules = *rules;
-        settings.given[TTT_SETTING_SIZE] = true;
-        settings.given[TTT_SETTING_LINE] = true;
-        settings.given[TTT_SETTING_MISERE] = true;
-        settings.given[TTT_SETTING_LEAD] = rules->lead != TTT_NOBODY;
+        changes.values.rules = *rules;
+        changes.given[TTT_SETTING_SIZE] = true;
+        changes.given[TTT_SETTING_LINE] = true;
+        changes.given[TTT_SETTING_MISERE] = true;
+        changes.given[TTT_SETTING_LEAD] = rules->lead != TTT_NOBODY;
         ttt_rules led = *rules;
         led.lead = rules->lead == TTT_NOBODY ? TTT_X : rules->lead;
         if (ttt_check_rules(&led) != TTT_OK)
@@ -56,7 +42,7 @@ ttt_error ttt_position_read(ttt_board *board, const char *text, const ttt_rules 
     if (!reader)
         return TTT_NO_MEMORY;
     ttt_bytes bytes = {text, strlen(text)};
-    ttt_position_reader_start(reader, &settings, ttt_read_bytes, &bytes);
+    ttt_position_reader_start(reader, &changes, ttt_read_bytes, &bytes);
     ttt_error error = read_only_board(reader, board);
     free(reader);
     return error;

@@ -14,14 +14,14 @@ typedef struct {
     short cells[TTT_MAX_SQUARES];
 } reading;
 
-void ttt_position_reader_start(ttt_position_reader *reader, const ttt_changes *settings,
+void ttt_position_reader_start(ttt_position_reader *reader, const ttt_changes *changes,
                                ttt_source *source, void *context)
 {
     memset(reader, 0, offsetof(ttt_position_reader, input));
-    reader->settings = *settings;
-    bool sized = settings->given[TTT_SETTING_SIZE];
-    reader->cols = sized ? settings->values.rules.cols : 3;
-    reader->rows = sized ? settings->values.rules.rows : 3;
+    reader->changes = *changes;
+    bool sized = changes->given[TTT_SETTING_SIZE];
+    reader->cols = sized ? changes->values.rules.cols : 3;
+    reader->rows = sized ? changes->values.rules.rows : 3;
     ttt_input_start(&reader->input, source, context);
 }
 
@@ -38,7 +38,7 @@ static bool read_squares(ttt_position_reader *reader, size_t length, reading *li
     line->cols = reader->cols;
     line->rows = reader->rows;
     line->kind = MISFIT;
-    if (!reader->settings.given[TTT_SETTING_SIZE] && strchr(text, '/')) {
+    if (!reader->changes.given[TTT_SETTING_SIZE] && strchr(text, '/')) {
         int cols = 0;
         int rows = 0;
         int shapes = ttt_shape_by_slashes(text, &cols, &rows);
@@ -168,11 +168,11 @@ static ttt_position_kind make_board(const ttt_position_reader *reader, const sho
 {
     ttt_setup setup = {.rules = ttt_default_rules(cols, rows)};
     unsigned char marks[TTT_MAX_SQUARES] = {0};
-    if (!ttt_changes_apply(&reader->settings, &setup, &position->problem) ||
+    if (!ttt_changes_apply(&reader->changes, &setup, &position->problem) ||
         !to_marks(cells, &setup.rules, marks, &position->problem))
         return TTT_POSITION_BAD;
 
-    if (!reader->settings.given[TTT_SETTING_LEAD])
+    if (!reader->changes.given[TTT_SETTING_LEAD])
         setup.rules.lead = TTT_NOBODY;
     position->error = ttt_board_arrange(&position->board, setup.rules, marks);
     if (position->error == TTT_OK)
@@ -232,7 +232,7 @@ static void explain_misfit(const ttt_position_reader *reader, const reading *lin
 {
     const char *tidy = reader->tidy;
     const char *advice =
-        reader->settings.given[TTT_SETTING_SIZE] ? "check --size" : "for another size, give --size";
+        reader->changes.given[TTT_SETTING_SIZE] ? "check --size" : "for another size, give --size";
     ttt_excerpt typed = ttt_quote(reader->input.line);
     /* Where spaces or separators might stand for blanks, a count would only mislead. */
     bool countable = tidy[strspn(tidy, "xob._-/")] == '\0';

@@ -28,7 +28,7 @@ typedef struct {
 } ttt_partial_board;
 
 typedef struct {
-    ttt_changes settings;
+    ttt_changes changes;
     int cols, rows; /* of a board that has no slashes */
     bool past_titles;
     bool in_quoted_label; /* which a spreadsheet may carry over several lines */
@@ -41,8 +41,8 @@ typedef struct {
     char squares[TTT_MAX_LINE + 8];
 } ttt_position_reader;
 
-/* `settings` are the rules that were given; the rest follow from each board. */
-void ttt_position_reader_start(ttt_position_reader *reader, const ttt_changes *settings,
+/* `changes` are the rules that were given; the rest follow from each board. */
+void ttt_position_reader_start(ttt_position_reader *reader, const ttt_changes *changes,
                                ttt_source *source, void *context);
 
 ttt_position_kind ttt_next_position(ttt_position_reader *reader, ttt_position *position);

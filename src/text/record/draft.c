@@ -27,10 +27,11 @@ static bool read_version(ttt_draft *draft, const char *value, ttt_problem *probl
 
 static bool read_player(ttt_draft *draft, ttt_mark mark, const char *value, ttt_problem *problem)
 {
-    ttt_setting level = mark == TTT_X ? TTT_SETTING_X_LEVEL : TTT_SETTING_O_LEVEL;
+    const ttt_setting *level =
+        &ttt_settings[mark == TTT_X ? TTT_SETTING_X_LEVEL : TTT_SETTING_O_LEVEL];
     draft->record.names[mark - TTT_X] = ttt_quote(value);
     return ttt_find_word(value, ttt_level_names, TTT_LEVELS) < 0 ||
-           ttt_changes_put(&draft->settings, level, value, problem);
+           ttt_changes_put(&draft->changes, level, value, problem);
 }
 
 static ttt_status read_claim(const char *value)
@@ -48,6 +49,13 @@ static bool read_count(const char *value, long *count)
     bool fits = ttt_read_number(value, 999999999, &number);
     *count = (long)number;
     return fits;
+}
+
+static bool read_setting(ttt_draft *draft, const char *name, const char *value,
+                         ttt_problem *problem)
+{
+    const ttt_setting *setting = ttt_find_setting(name);
+    return !setting || ttt_changes_put(&draft->changes, setting, value, problem);
 }
 
 bool ttt_draft_tag(ttt_draft *draft, const char *name, char *value, ttt_problem *problem)
@@ -86,8 +94,7 @@ bool ttt_draft_tag(ttt_draft *draft, const char *name, char *value, ttt_problem 
         fits = ttt_read_number(value, INT64_MAX, &draft->record.log_size);
         break;
     default:
-        tag = ttt_find_setting(name);
-        return tag < 0 || ttt_changes_put(&draft->settings, (ttt_setting)tag, value, problem);
+        return read_setting(draft, name, value, problem);
     }
     return fits ||
            ttt_fail(problem, "the tag %s cannot be \"%s\"", names[tag], ttt_quote(value).text);
@@ -101,9 +108,9 @@ static bool start_playing(ttt_draft *draft, ttt_problem *problem)
     if (draft->playing)
         return true;
     /* A record that states its board means the same game wherever it is read. */
-    if (draft->versioned || draft->settings.given[TTT_SETTING_SIZE])
+    if (draft->versioned || draft->changes.given[TTT_SETTING_SIZE])
         setup->rules = ttt_default_setup().rules;
-    if (!ttt_changes_apply(&draft->settings, setup, problem))
+    if (!ttt_changes_apply(&draft->changes, setup, problem))
         return false;
     draft->board = ttt_empty_board(&setup->rules);
     draft->playing = true;
@@ -137,7 +144,7 @@ static bool play(ttt_draft *draft, const char *word, ttt_problem *problem)
     else if (ttt_check_move(&draft->board, square) != TTT_OK)
         fault = ttt_error_text(ttt_check_move(&draft->board, square));
     else if (mark != TTT_NOBODY && standing->moves.count == 0 &&
-             !draft->settings.given[TTT_SETTING_LEAD])
+             !draft->changes.given[TTT_SETTING_LEAD])
         draft->board.rules.lead = standing->setup.rules.lead = mark;
     else if (mark != TTT_NOBODY && mark != ttt_board_turn(&draft->board))
         fault = mark == TTT_X ? "it is O's turn" : "it is X's turn";

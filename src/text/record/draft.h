@@ -8,7 +8,7 @@
 /* Start it as all zeros but for the set-up in `record`, which holds where the tags are silent. */
 typedef struct {
     ttt_record record;
-    ttt_changes settings;
+    ttt_changes changes;
     bool versioned, newer;
     bool playing; /* the tags are done with, and `board` is set up */
     bool closed;  /* by a result */

@@ -18,20 +18,21 @@ static void add_count(ttt_text *text, const char *name, uint64_t count)
     ttt_addf(text, "[%s \"%ju\"]\n", name, (uintmax_t)count);
 }
 
-static void add_setting(ttt_text *text, const char *name, const ttt_setup *setup,
-                        ttt_setting setting)
+static void add_settings(ttt_text *text, const ttt_setup *setup, ttt_scope scope)
 {
-    ttt_addf(text, "[%s \"", name);
-    ttt_add_setting(text, setup, setting);
-    ttt_add(text, "\"]\n");
+    for (const ttt_setting *row = ttt_settings; row < ttt_settings + ttt_setting_count; row++) {
+        if (row->scope != scope)
+            continue;
+        ttt_addf(text, "[%s \"", row->tag);
+        ttt_add_setting(text, setup, row);
+        ttt_add(text, "\"]\n");
+    }
 }
 
 static void add_set(ttt_text *text, const ttt_record *record)
 {
     const ttt_standing *standing = &record->standing;
-    add_setting(text, "XLevel", &standing->setup, TTT_SETTING_X_LEVEL);
-    add_setting(text, "OLevel", &standing->setup, TTT_SETTING_O_LEVEL);
-    add_setting(text, "AutoNext", &standing->setup, TTT_SETTING_AUTO_NEXT);
+    add_settings(text, &standing->setup, TTT_OF_SET);
     add_count(text, "XWins", (uint64_t)standing->score.x_wins);
     add_count(text, "OWins", (uint64_t)standing->score.o_wins);
     add_count(text, "Draws", (uint64_t)standing->score.draws);
@@ -49,11 +50,8 @@ void ttt_write_record(ttt_text *text, const ttt_record *record, ttt_record_scope
     add_count(text, "Version", TTT_RECORD_VERSION);
     if (*record->date.text)
         add_tag(text, "Date", record->date.text);
-    add_setting(text, "Size", setup, TTT_SETTING_SIZE);
-    add_setting(text, "Line", setup, TTT_SETTING_LINE);
-    add_setting(text, "Misere", setup, TTT_SETTING_MISERE);
-    add_setting(text, "Lead", setup, TTT_SETTING_LEAD);
-    add_setting(text, "Mode", setup, TTT_SETTING_MODE);
+    add_settings(text, setup, TTT_OF_RULES);
+    add_settings(text, setup, TTT_OF_GAME);
     add_tag(text, "X", ttt_player_name(setup, TTT_X));
     add_tag(text, "O", ttt_player_name(setup, TTT_O));
     if (record->standing.assisted)

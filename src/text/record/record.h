@@ -2,7 +2,7 @@
 #ifndef TTT_TEXT_RECORD_RECORD_H
 #define TTT_TEXT_RECORD_RECORD_H
 
-#include "gameset/setup.h"
+#include "gameset/standing.h"
 #include "text/buffer.h"
 
 enum { TTT_RECORD_VERSION = 1, TTT_MAX_RECORD = 1024 * 1024 };

@@ -1,0 +1,52 @@
+/* What can be asked of a game set, and why it may refuse. */
+#ifndef TTT_GAMESET_ACTION_H
+#define TTT_GAMESET_ACTION_H
+
+#include "gameset/standing.h"
+
+typedef enum {
+    TTT_PLACE,
+    TTT_FIRST,
+    TTT_PREVIOUS,
+    TTT_NEXT,
+    TTT_LAST,
+    TTT_GO_TO,
+    TTT_RETRY,
+    TTT_UNDO,
+    TTT_REDO,
+    TTT_MOVE,
+    TTT_AUTO, /* starts C2C playing by itself, or pauses it */
+    TTT_HINT,
+    TTT_REVIEW,
+    TTT_INITIALIZE,
+    TTT_SET_UP,
+    TTT_LOAD,
+    TTT_STOP,
+    TTT_VERBS
+} ttt_verb;
+
+typedef struct {
+    ttt_verb verb;
+    int number;        /* TTT_PLACE: the square. TTT_GO_TO: the moves to have in view. */
+    bool agreed;       /* the player has said yes to the question of TTT_NEEDS_CONSENT */
+    ttt_setup setup;   /* TTT_SET_UP; TTT_LOAD takes only its rules. They must be valid. */
+    ttt_squares moves; /* TTT_LOAD: a legal game */
+} ttt_action;
+
+typedef enum {
+    TTT_ALLOWED,
+    TTT_NO_SUCH_SQUARE,
+    TTT_SQUARE_TAKEN,
+    TTT_GAME_IS_OVER,
+    TTT_IN_THE_PAST,
+    TTT_NEEDS_CONSENT, /* a screen asks, and on a yes gives the same action again, as agreed */
+    TTT_COMPUTERS_TURN,
+    TTT_NO_EARLIER_MOVE,
+    TTT_NO_LATER_MOVE,
+    TTT_NOTHING_TO_UNDO,
+    TTT_NOTHING_TO_REDO,
+    TTT_NEEDS_C2C,
+    TTT_NOTHING_TO_REVIEW,
+} ttt_refusal;
+
+#endif

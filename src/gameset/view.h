@@ -1,0 +1,63 @@
+/* All that a face may know of a game set. */
+#ifndef TTT_GAMESET_VIEW_H
+#define TTT_GAMESET_VIEW_H
+
+#include "coach/hint.h"
+#include "coach/review.h"
+#include "gameset/standing.h"
+
+/* What the latest action or finished task did. */
+typedef enum {
+    TTT_SET_BEGAN,
+    TTT_SET_KEPT, /* a set-up that changed nothing */
+    TTT_SET_STOPPED,
+    TTT_GAME_BEGAN,
+    TTT_RESUMED,
+    TTT_LOADED,
+    TTT_MOVED,
+    TTT_LOOKED,
+    TTT_RETRIED,
+    TTT_UNDONE,
+    TTT_REDONE,
+    TTT_ASKED, /* the task that follows does the work */
+    TTT_PAUSED,
+    TTT_HINTED,
+    TTT_REVIEWED,
+} ttt_event;
+
+typedef struct {
+    ttt_event event;
+    ttt_status ended; /* the result, if this very move ended the game */
+    bool counted;     /* that result went into the score */
+    ttt_score final;  /* with TTT_SET_STOPPED */
+} ttt_news;
+
+/* A screen can hold a picture, ask a question and let time pass. The plain game answers one line at
+ * a time, often to a program, which relies on the board that it left. */
+typedef enum { TTT_BY_LINES, TTT_ON_SCREEN } ttt_manner;
+
+typedef struct {
+    ttt_manner manner;
+    ttt_standing standing;
+    int cursor;      /* how many of the moves are in view */
+    ttt_board board; /* the position in view */
+    int redo_depth;  /* how many times redo would work */
+    bool auto_playing;
+    ttt_news news;
+    ttt_hint hint;     /* while the news is TTT_HINTED */
+    ttt_review review; /* while it is TTT_REVIEWED */
+} ttt_view;
+
+static inline bool ttt_in_the_past(const ttt_view *view)
+{
+    return view->cursor < view->standing.moves.count;
+}
+
+/* Whether a review is showing, and has found fault with this move. */
+static inline bool ttt_shows_mistake(const ttt_view *view, int move)
+{
+    return view->news.event == TTT_REVIEWED && move < view->review.count &&
+           ttt_is_mistake(&view->review.moves[move]);
+}
+
+#endif

@@ -1,0 +1,28 @@
+/* The set-up form of both screens: its fields, and what changing one does. Every field offers only
+ * values that fit, so the form cannot be filled in wrongly. */
+#ifndef TTT_TEXT_FORM_H
+#define TTT_TEXT_FORM_H
+
+#include "gameset/settings.h"
+
+typedef struct {
+    ttt_setup setup;
+    int chosen_line; /* outranks a new size's usual line, where it fits; 0 for none */
+} ttt_form;
+
+typedef struct {
+    const char *name, *label;
+    const ttt_setting *setting;
+    int value, least, most;
+    const char *const *choices; /* the label of each value; NULL for a number */
+} ttt_field;
+
+enum { TTT_MOST_FIELDS = TTT_MOST_SETTINGS + 1 };
+
+/* Lists the fields that apply, and returns how many there are. */
+int ttt_form_fields(const ttt_form *form, ttt_field fields[TTT_MOST_FIELDS]);
+
+/* Changes nothing where the form has no such field, or the field no such value. */
+void ttt_form_set(ttt_form *form, const char *name, int value);
+
+#endif
