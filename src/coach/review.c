@@ -9,15 +9,15 @@
 enum { MOVES_WORTH = 8 };
 
 static void find_sequel(ttt_engine *engine, ttt_board board, uint64_t nodes,
-                        ttt_reviewed_move *verdict)
+                        ttt_reviewed_move *reviewed)
 {
     ttt_hint hint;
-    while (board.status == TTT_ONGOING && verdict->sequel_length < TTT_LONGEST_SEQUEL &&
+    while (board.status == TTT_ONGOING && reviewed->sequel_length < TTT_LONGEST_SEQUEL &&
            !engine->budget.interrupted) {
         ttt_find_hint(engine, &board, nodes, &hint);
         if (hint.estimate)
             return;
-        verdict->sequel[verdict->sequel_length++] = (unsigned char)hint.reason.square;
+        reviewed->sequel[reviewed->sequel_length++] = (unsigned char)hint.reason.square;
         if (hint.outcome.plies == 0 || hint.outcome.plies > TTT_LONGEST_SEQUEL)
             return;
         board = ttt_board_after(&board, hint.reason.square);
@@ -26,29 +26,29 @@ static void find_sequel(ttt_engine *engine, ttt_board board, uint64_t nodes,
 
 /* `after` is what the later moves have shown, which can be more than one analysis proves. */
 static void judge(ttt_engine *engine, const ttt_board *board, int played, ttt_value after,
-                  uint64_t nodes, ttt_reviewed_move *verdict)
+                  uint64_t nodes, ttt_reviewed_move *reviewed)
 {
     ttt_outcome moves[TTT_MAX_SQUARES];
-    verdict->before = ttt_engine_analyze(engine, board, nodes, moves).value;
+    reviewed->before = ttt_engine_analyze(engine, board, nodes, moves).value;
     if (after != TTT_UNKNOWN)
         moves[played].value = after;
-    verdict->after = moves[played].value;
+    reviewed->after = moves[played].value;
 
-    ttt_squares open = ttt_free_squares(board);
+    ttt_squares free_squares = ttt_free_squares(board);
     ttt_value highest = TTT_UNKNOWN;
-    verdict->complete = true;
-    for (int i = 0; i < open.count; i++) {
-        ttt_value value = moves[open.at[i]].value;
-        verdict->complete &= value != TTT_UNKNOWN;
+    reviewed->complete = true;
+    for (int i = 0; i < free_squares.count; i++) {
+        ttt_value value = moves[free_squares.at[i]].value;
+        reviewed->complete &= value != TTT_UNKNOWN;
         highest = value > highest ? value : highest;
     }
-    if (verdict->complete || highest == TTT_WIN)
-        verdict->before = highest;
-    for (int i = 0; i < open.count && verdict->before != TTT_UNKNOWN; i++)
-        if (moves[open.at[i]].value == verdict->before)
-            ttt_squares_add(&verdict->best, open.at[i]);
-    if (ttt_is_mistake(verdict) || ttt_is_suspect(verdict))
-        find_sequel(engine, ttt_board_after(board, played), nodes, verdict);
+    if (reviewed->complete || highest == TTT_WIN)
+        reviewed->before = highest;
+    for (int i = 0; i < free_squares.count && reviewed->before != TTT_UNKNOWN; i++)
+        if (moves[free_squares.at[i]].value == reviewed->before)
+            ttt_squares_add(&reviewed->best, free_squares.at[i]);
+    if (ttt_is_mistake(reviewed) || ttt_is_suspect(reviewed))
+        find_sequel(engine, ttt_board_after(board, played), nodes, reviewed);
 }
 
 void ttt_review_game(ttt_engine *engine, const ttt_rules *rules, const ttt_squares *moves,
@@ -60,12 +60,12 @@ void ttt_review_game(ttt_engine *engine, const ttt_rules *rules, const ttt_squar
     ttt_value after = TTT_UNKNOWN;
     engine->budget.interrupted = false;
     for (int move = moves->count - 1; move >= 0; move--) {
-        ttt_reviewed_move *verdict = &review->moves[move];
-        *verdict = (ttt_reviewed_move){.before = TTT_UNKNOWN, .after = TTT_UNKNOWN};
+        ttt_reviewed_move *reviewed = &review->moves[move];
+        *reviewed = (ttt_reviewed_move){.before = TTT_UNKNOWN, .after = TTT_UNKNOWN};
         ttt_board board = ttt_replay(rules, moves, move);
         if (!engine->budget.interrupted)
-            judge(engine, &board, moves->at[move], after, nodes, verdict);
-        after = ttt_opposite(verdict->before);
+            judge(engine, &board, moves->at[move], after, nodes, reviewed);
+        after = ttt_opposite(reviewed->before);
     }
 }
 

@@ -11,7 +11,7 @@
 
 struct ttt_engine {
     ttt_budget budget;
-    ttt_minimax3x3 noughts;
+    ttt_minimax3x3 minimax3x3;
     ttt_line_counts counts;
     ttt_dead_ends dead_ends;
     ttt_prover prover;

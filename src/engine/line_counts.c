@@ -4,19 +4,19 @@
 
 #include "engine/random.h"
 
-/* Moves an open line from `from` marks to `to`, where -1 stands for closed. */
-static void recount(ttt_line_counts *field, ttt_line_counts_side *side, int line, int from, int to)
+/* Moves a live line from `from` marks to `to`, where -1 stands for blocked. */
+static void recount(ttt_line_counts *counts, ttt_side_counts *side, int line, int from, int to)
 {
-    int length = field->rules.line;
-    int gain = (to < 0 ? 0 : field->worth[to]) - (from < 0 ? 0 : field->worth[from]);
+    int length = counts->rules.line;
+    int gain = (to < 0 ? 0 : counts->worth[to]) - (from < 0 ? 0 : counts->worth[from]);
     int was_short = from >= 0 && length - from <= TTT_NEAR ? length - from : 0;
     int now_short = to >= 0 && length - to <= TTT_NEAR ? length - to : 0;
 
     side->strength += gain;
     side->lines_short_by[was_short]--;
     side->lines_short_by[now_short]++;
-    int step = field->lines[line].step;
-    for (int i = 0, square = field->lines[line].first; i < length; i++, square += step) {
+    int step = counts->lines[line].step;
+    for (int i = 0, square = counts->lines[line].first; i < length; i++, square += step) {
         side->promise[square] += gain;
         side->short_by[was_short][square]--;
         side->short_by[now_short][square]++;
@@ -24,24 +24,24 @@ static void recount(ttt_line_counts *field, ttt_line_counts_side *side, int line
 }
 
 /* Adds (+1) or removes (-1) a mark. */
-static void change(ttt_line_counts *field, int square, ttt_mark mark, int by)
+static void change(ttt_line_counts *counts, int square, ttt_mark mark, int by)
 {
-    ttt_line_counts_side *own = &field->sides[mark - TTT_X];
-    ttt_line_counts_side *other = &field->sides[TTT_O - mark];
-    field->marks[square] = (unsigned char)(by > 0 ? mark : TTT_NOBODY);
-    field->filled += by;
-    field->key ^= ttt_scramble((uint64_t)square * 2 + mark);
+    ttt_side_counts *own = &counts->sides[mark - TTT_X];
+    ttt_side_counts *other = &counts->sides[TTT_O - mark];
+    counts->marks[square] = (unsigned char)(by > 0 ? mark : TTT_NOBODY);
+    counts->filled += by;
+    counts->key ^= ttt_scramble((uint64_t)square * 2 + mark);
 
-    for (int i = 0; i < field->through_count[square]; i++) {
-        int line = field->through[square][i];
+    for (int i = 0; i < counts->through_count[square]; i++) {
+        int line = counts->through[square][i];
         int before = own->marks[line];
         own->marks[line] = (unsigned char)(before + by);
         if (other->marks[line] == 0)
-            recount(field, own, line, before, before + by);
+            recount(counts, own, line, before, before + by);
         if (before == 0)
-            recount(field, other, line, other->marks[line], -1);
+            recount(counts, other, line, other->marks[line], -1);
         else if (before + by == 0)
-            recount(field, other, line, -1, other->marks[line]);
+            recount(counts, other, line, -1, other->marks[line]);
     }
 }
 
@@ -53,49 +53,49 @@ static int worth_of(int marks, int length)
     return lack < 5 ? by_lack[lack] + marks : 1 + marks;
 }
 
-void ttt_line_counts_load(ttt_line_counts *field, const ttt_board *board)
+void ttt_line_counts_load(ttt_line_counts *counts, const ttt_board *board)
 {
-    memset(field, 0, sizeof *field);
-    field->rules = board->rules;
-    field->area = ttt_area(&board->rules);
+    memset(counts, 0, sizeof *counts);
+    counts->rules = board->rules;
+    counts->area = ttt_area(&board->rules);
     for (int marks = 0; marks <= board->rules.line; marks++)
-        field->worth[marks] = worth_of(marks, board->rules.line);
+        counts->worth[marks] = worth_of(marks, board->rules.line);
 
-    int lines = ttt_list_lines(&board->rules, field->lines);
+    int lines = ttt_list_lines(&board->rules, counts->lines);
     for (int line = 0; line < lines; line++) {
         for (int i = 0; i < board->rules.line; i++) {
-            int square = field->lines[line].first + i * field->lines[line].step;
-            field->through[square][field->through_count[square]++] = (uint16_t)line;
+            int square = counts->lines[line].first + i * counts->lines[line].step;
+            counts->through[square][counts->through_count[square]++] = (uint16_t)line;
         }
-        recount(field, &field->sides[0], line, -1, 0);
-        recount(field, &field->sides[1], line, -1, 0);
+        recount(counts, &counts->sides[0], line, -1, 0);
+        recount(counts, &counts->sides[1], line, -1, 0);
     }
-    for (int square = 0; square < field->area; square++)
+    for (int square = 0; square < counts->area; square++)
         if (board->marks[square] != TTT_NOBODY)
-            change(field, square, board->marks[square], +1);
+            change(counts, square, board->marks[square], +1);
 }
 
-void ttt_line_counts_play(ttt_line_counts *field, int square)
+void ttt_line_counts_play(ttt_line_counts *counts, int square)
 {
-    change(field, square, ttt_line_counts_turn(field), +1);
+    change(counts, square, ttt_line_counts_turn(counts), +1);
 }
 
-void ttt_line_counts_put(ttt_line_counts *field, int square, ttt_mark mark)
+void ttt_line_counts_put(ttt_line_counts *counts, int square, ttt_mark mark)
 {
-    change(field, square, mark, +1);
+    change(counts, square, mark, +1);
 }
 
-void ttt_line_counts_take_back(ttt_line_counts *field, int square)
+void ttt_line_counts_take_back(ttt_line_counts *counts, int square)
 {
-    change(field, square, field->marks[square], -1);
+    change(counts, square, counts->marks[square], -1);
 }
 
-int ttt_line_counts_wins(const ttt_line_counts *field, ttt_mark mark, int *square)
+int ttt_line_counts_wins(const ttt_line_counts *counts, ttt_mark mark, int *square)
 {
-    const ttt_line_counts_side *side = ttt_side(field, mark);
+    const ttt_side_counts *side = ttt_side(counts, mark);
     int unseen = side->lines_short_by[1];
-    for (int at = 0; unseen > 0 && at < field->area; at++) {
-        if (side->short_by[1][at] && field->marks[at] == TTT_NOBODY) {
+    for (int at = 0; unseen > 0 && at < counts->area; at++) {
+        if (side->short_by[1][at] && counts->marks[at] == TTT_NOBODY) {
             *square = at;
             return side->short_by[1][at] < unseen ? 2 : 1;
         }
@@ -103,50 +103,51 @@ int ttt_line_counts_wins(const ttt_line_counts *field, ttt_mark mark, int *squar
     return 0;
 }
 
-int ttt_line_counts_threats(const ttt_line_counts *field, ttt_mark mark, int square, int threats[3])
+int ttt_line_counts_threats(const ttt_line_counts *counts, ttt_mark mark, int square,
+                            int threats[3])
 {
     int count = 0;
-    for (int i = 0; i < field->through_count[square] && count < 3; i++) {
-        int line = field->through[square][i];
-        if (ttt_side(field, mark)->marks[line] != field->rules.line - 2 ||
-            ttt_side(field, ttt_other(mark))->marks[line] != 0)
+    for (int i = 0; i < counts->through_count[square] && count < 3; i++) {
+        int line = counts->through[square][i];
+        if (ttt_side(counts, mark)->marks[line] != counts->rules.line - 2 ||
+            ttt_side(counts, ttt_other(mark))->marks[line] != 0)
             continue;
-        int gap = field->lines[line].first;
-        while (gap == square || field->marks[gap] != TTT_NOBODY)
-            gap += field->lines[line].step;
+        int gap = counts->lines[line].first;
+        while (gap == square || counts->marks[gap] != TTT_NOBODY)
+            gap += counts->lines[line].step;
         if ((count < 1 || threats[0] != gap) && (count < 2 || threats[1] != gap))
             threats[count++] = gap;
     }
     return count;
 }
 
-int ttt_line_counts_find_fork(const ttt_line_counts *field, ttt_mark mark, int from)
+int ttt_line_counts_find_fork(const ttt_line_counts *counts, ttt_mark mark, int from)
 {
-    const ttt_line_counts_side *side = ttt_side(field, mark);
+    const ttt_side_counts *side = ttt_side(counts, mark);
     if (side->lines_short_by[2] < 2)
         return TTT_NO_SQUARE;
     int threats[3];
-    for (int square = from; square < field->area; square++)
-        if (side->short_by[2][square] >= 2 && field->marks[square] == TTT_NOBODY &&
-            ttt_line_counts_threats(field, mark, square, threats) >= 2)
+    for (int square = from; square < counts->area; square++)
+        if (side->short_by[2][square] >= 2 && counts->marks[square] == TTT_NOBODY &&
+            ttt_line_counts_threats(counts, mark, square, threats) >= 2)
             return square;
     return TTT_NO_SQUARE;
 }
 
-int ttt_line_counts_appeal(const ttt_line_counts *field, int square)
+int ttt_line_counts_appeal(const ttt_line_counts *counts, int square)
 {
-    ttt_mark mover = ttt_line_counts_turn(field);
-    return 5 * ttt_side(field, mover)->promise[square] +
-           4 * ttt_side(field, ttt_other(mover))->promise[square];
+    ttt_mark mover = ttt_line_counts_turn(counts);
+    return 5 * ttt_side(counts, mover)->promise[square] +
+           4 * ttt_side(counts, ttt_other(mover))->promise[square];
 }
 
-void ttt_line_counts_rank(const ttt_line_counts *field, ttt_squares *squares, int keep)
+void ttt_line_counts_rank(const ttt_line_counts *counts, ttt_squares *squares, int keep)
 {
     int appeals[TTT_MAX_SQUARES];
     int ranked = 0;
     for (int i = 0; i < squares->count; i++) {
         unsigned char square = squares->at[i];
-        int appeal = ttt_line_counts_appeal(field, square);
+        int appeal = ttt_line_counts_appeal(counts, square);
         int at = ranked;
         for (; at > 0 && appeals[at - 1] < appeal; at--) {
             appeals[at] = appeals[at - 1];

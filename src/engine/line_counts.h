@@ -12,15 +12,15 @@ enum {
     TTT_NEAR = 3,               /* lines are counted from this many marks short */
 };
 
-/* A line is open to a side while the other has no mark on it. */
+/* A line is live for a side while the other has no mark on it. */
 typedef struct {
     unsigned char marks[TTT_MAX_LINES];
-    /* short_by[n][square]: open lines through the square that lack n marks; [0] takes the rest. */
+    /* short_by[n][square]: live lines through the square that lack n marks; [0] takes the rest. */
     unsigned char short_by[TTT_NEAR + 1][TTT_MAX_SQUARES];
     int lines_short_by[TTT_NEAR + 1];
-    int promise[TTT_MAX_SQUARES]; /* the worth of the open lines through each square */
-    int strength;                 /* the worth of all open lines */
-} ttt_line_counts_side;
+    int promise[TTT_MAX_SQUARES]; /* the worth of the live lines through each square */
+    int strength;                 /* the worth of all live lines */
+} ttt_side_counts;
 
 typedef struct {
     ttt_rules rules;
@@ -30,40 +30,40 @@ typedef struct {
     ttt_line lines[TTT_MAX_LINES];
     unsigned char through_count[TTT_MAX_SQUARES];
     uint16_t through[TTT_MAX_SQUARES][TTT_MAX_LINES_THROUGH];
-    int worth[TTT_MAX_SIDE + 1]; /* of an open line, by its marks */
-    ttt_line_counts_side sides[2];
+    int worth[TTT_MAX_SIDE + 1]; /* of a live line, by its marks */
+    ttt_side_counts sides[2];
 } ttt_line_counts;
 
-static inline const ttt_line_counts_side *ttt_side(const ttt_line_counts *field, ttt_mark mark)
+static inline const ttt_side_counts *ttt_side(const ttt_line_counts *counts, ttt_mark mark)
 {
-    return &field->sides[mark - TTT_X];
+    return &counts->sides[mark - TTT_X];
 }
 
-static inline ttt_mark ttt_line_counts_turn(const ttt_line_counts *field)
+static inline ttt_mark ttt_line_counts_turn(const ttt_line_counts *counts)
 {
-    return ttt_mover(&field->rules, field->filled);
+    return ttt_mover(&counts->rules, counts->filled);
 }
 
-void ttt_line_counts_load(ttt_line_counts *field, const ttt_board *board);
-void ttt_line_counts_play(ttt_line_counts *field, int square);
-void ttt_line_counts_put(ttt_line_counts *field, int square,
+void ttt_line_counts_load(ttt_line_counts *counts, const ttt_board *board);
+void ttt_line_counts_play(ttt_line_counts *counts, int square);
+void ttt_line_counts_put(ttt_line_counts *counts, int square,
                          ttt_mark mark); /* whoever's turn it is */
-void ttt_line_counts_take_back(ttt_line_counts *field, int square);
+void ttt_line_counts_take_back(ttt_line_counts *counts, int square);
 
 /* Counts, up to two, the free squares on which `mark` completes a line; `square` gets one. */
-int ttt_line_counts_wins(const ttt_line_counts *field, ttt_mark mark, int *square);
+int ttt_line_counts_wins(const ttt_line_counts *counts, ttt_mark mark, int *square);
 
 /* Counts, up to three, the winning squares that `mark` would gain by taking a free square. */
-int ttt_line_counts_threats(const ttt_line_counts *field, ttt_mark mark, int square,
+int ttt_line_counts_threats(const ttt_line_counts *counts, ttt_mark mark, int square,
                             int threats[3]);
 
 /* A free square on which `mark` would gain two winning squares, or TTT_NO_SQUARE. */
-int ttt_line_counts_find_fork(const ttt_line_counts *field, ttt_mark mark, int from);
+int ttt_line_counts_find_fork(const ttt_line_counts *counts, ttt_mark mark, int from);
 
 /* How much a free square matters to the side to move, for its own lines and against the other's. */
-int ttt_line_counts_appeal(const ttt_line_counts *field, int square);
+int ttt_line_counts_appeal(const ttt_line_counts *counts, int square);
 
 /* Puts the most appealing squares first, keeping ties in order, and drops all but `keep`. */
-void ttt_line_counts_rank(const ttt_line_counts *field, ttt_squares *squares, int keep);
+void ttt_line_counts_rank(const ttt_line_counts *counts, ttt_squares *squares, int keep);
 
 #endif

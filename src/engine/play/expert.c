@@ -32,11 +32,11 @@ static int first_of_the_best(ttt_engine *engine, const ttt_board *board, const t
 static int first_that_stands(ttt_engine *engine, const ttt_board *board, const ttt_squares *moves)
 {
     const ttt_budget *budget = &engine->budget;
-    ttt_bounds inquiry;
-    ttt_bounds_start(&inquiry, engine, board);
-    ttt_value_whole(&inquiry, ttt_budget_left(budget) / 2);
-    if (inquiry.whole.low == TTT_WIN)
-        return inquiry.best;
+    ttt_bounds bounds;
+    ttt_bounds_start(&bounds, engine, board);
+    ttt_value_whole(&bounds, ttt_budget_left(budget) / 2);
+    if (bounds.whole.low == TTT_WIN)
+        return bounds.best;
 
     /* If all lose, the loss that was hardest to prove is the likeliest to be missed. */
     int toughest = moves->at[0];
@@ -44,10 +44,10 @@ static int first_that_stands(ttt_engine *engine, const ttt_board *board, const t
     for (int i = 0; i < moves->count; i++) {
         int square = moves->at[i];
         uint64_t nodes_before = budget->nodes;
-        ttt_ask_if_move_loses(&inquiry, square, ttt_budget_left(budget));
-        const ttt_range *range = &inquiry.moves[square];
+        ttt_ask_if_move_loses(&bounds, square, ttt_budget_left(budget));
+        const ttt_range *range = &bounds.moves[square];
         if (range->high != TTT_LOSS)
-            return range->low >= inquiry.whole.low ? square : inquiry.best;
+            return range->low >= bounds.whole.low ? square : bounds.best;
         if (budget->nodes - nodes_before > most_nodes) {
             most_nodes = budget->nodes - nodes_before;
             toughest = square;
@@ -59,7 +59,7 @@ static int first_that_stands(ttt_engine *engine, const ttt_board *board, const t
 int ttt_expert_move(ttt_engine *engine, const ttt_board *board, ttt_random *random)
 {
     if (ttt_is_3x3(&board->rules)) {
-        ttt_squares best = ttt_minimax3x3_best_traps(&engine->noughts, board);
+        ttt_squares best = ttt_minimax3x3_best_traps(&engine->minimax3x3, board);
         return ttt_random_square(random, &best);
     }
     ttt_squares moves = ttt_sensible_moves(board);

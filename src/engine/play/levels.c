@@ -52,48 +52,49 @@ int ttt_medium_move(const ttt_board *board, ttt_random *random)
 
 enum { ALLOWS_FORK, PUTS_OFF_FORK, SAFE, FORKS };
 
-static int fork_grade(ttt_line_counts *field, int square)
+static int fork_grade(ttt_line_counts *counts, int square)
 {
-    ttt_mark mover = ttt_line_counts_turn(field);
+    ttt_mark mover = ttt_line_counts_turn(counts);
     ttt_mark opponent = ttt_other(mover);
     int threats[3];
-    int count = ttt_line_counts_threats(field, mover, square, threats);
+    int count = ttt_line_counts_threats(counts, mover, square, threats);
     if (count >= 2)
         return FORKS;
 
-    ttt_line_counts_play(field, square);
-    int grade = ttt_line_counts_find_fork(field, opponent, 0) == TTT_NO_SQUARE ? SAFE : ALLOWS_FORK;
+    ttt_line_counts_play(counts, square);
+    int grade =
+        ttt_line_counts_find_fork(counts, opponent, 0) == TTT_NO_SQUARE ? SAFE : ALLOWS_FORK;
     /* A threat leaves the opponent one move, so only a fork on that square matters for now. */
     int counter_threats[3];
     if (grade == ALLOWS_FORK && count == 1 &&
-        ttt_line_counts_threats(field, opponent, threats[0], counter_threats) < 2)
+        ttt_line_counts_threats(counts, opponent, threats[0], counter_threats) < 2)
         grade = PUTS_OFF_FORK;
-    ttt_line_counts_take_back(field, square);
+    ttt_line_counts_take_back(counts, square);
     return grade;
 }
 
 /* Blurred, which is what lets a careful player beat the hard level. On 3x3 it must also be faint:
  * a real taste for the centre and the corners would make it as good as the expert. */
-static int64_t taste(const ttt_line_counts *field, int square, ttt_random *random)
+static int64_t taste(const ttt_line_counts *counts, int square, ttt_random *random)
 {
     int64_t blur = 500 + ttt_random_below(random, 1000);
-    int64_t promise = ttt_side(field, ttt_line_counts_turn(field))->promise[square];
-    if (field->rules.misere)
+    int64_t promise = ttt_side(counts, ttt_line_counts_turn(counts))->promise[square];
+    if (counts->rules.misere)
         return -blur * (1 + promise);
-    return ttt_is_3x3(&field->rules) ? blur + 7 * promise
-                                     : blur * (1 + ttt_line_counts_appeal(field, square));
+    return ttt_is_3x3(&counts->rules) ? blur + 7 * promise
+                                      : blur * (1 + ttt_line_counts_appeal(counts, square));
 }
 
-int ttt_hard_move(const ttt_board *board, ttt_line_counts *field, ttt_random *random)
+int ttt_hard_move(const ttt_board *board, ttt_line_counts *counts, ttt_random *random)
 {
-    ttt_line_counts_load(field, board);
+    ttt_line_counts_load(counts, board);
     ttt_squares moves = ttt_sensible_moves(board);
     int best = TTT_NO_SQUARE;
     int64_t best_liking = INT64_MIN;
     for (int i = 0; i < moves.count; i++) {
-        int64_t liking = taste(field, moves.at[i], random);
+        int64_t liking = taste(counts, moves.at[i], random);
         if (!board->rules.misere)
-            liking += fork_grade(field, moves.at[i]) * (int64_t)INT_MAX;
+            liking += fork_grade(counts, moves.at[i]) * (int64_t)INT_MAX;
         if (liking > best_liking) {
             best_liking = liking;
             best = moves.at[i];

@@ -6,6 +6,6 @@
 #include "engine/line_counts.h"
 
 /* Reorders `moves`, which must be legal and not empty, so that the best-looking come first. */
-void ttt_look_ahead(ttt_line_counts *field, ttt_budget *budget, ttt_squares *moves);
+void ttt_look_ahead(ttt_line_counts *counts, ttt_budget *budget, ttt_squares *moves);
 
 #endif

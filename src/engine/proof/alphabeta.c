@@ -9,16 +9,16 @@ typedef struct {
     int ply;
 } position;
 
-/* One side's open lines. */
+/* One side's live lines. */
 typedef struct {
     ttt_bits completing, touched;
 } prospects;
 
-static prospects survey(const ttt_bitboard *arena, int side, ttt_bits own, ttt_bits other)
+static prospects survey(const ttt_bitboard *bitboard, int side, ttt_bits own, ttt_bits other)
 {
     prospects found = {0, 0};
-    for (int i = 0; i < arena->lines[side].count; i++) {
-        ttt_bits line = arena->lines[side].at[i];
+    for (int i = 0; i < bitboard->lines[side].count; i++) {
+        ttt_bits line = bitboard->lines[side].at[i];
         ttt_bits lacking = line & other ? 0 : line & ~own;
         found.touched |= lacking;
         found.completing |= ttt_several(lacking) ? 0 : lacking;
@@ -26,17 +26,18 @@ static prospects survey(const ttt_bitboard *arena, int side, ttt_bits own, ttt_b
     return found;
 }
 
-static void weigh(const ttt_bitboard *arena, int side, ttt_bits own, ttt_bits other, int *weights)
+static void weigh(const ttt_bitboard *bitboard, int side, ttt_bits own, ttt_bits other,
+                  int *weights)
 {
     ttt_live_lines live;
-    ttt_live_lines_block(&live, &arena->lines[side], other);
-    ttt_live_lines_weigh(&live, ~own, arena->misere ? -1 : 1, weights);
+    ttt_live_lines_block(&live, &bitboard->lines[side], other);
+    ttt_live_lines_weigh(&live, ~own, bitboard->misere ? -1 : 1, weights);
 }
 
-static void weigh_both(const ttt_bitboard *arena, position at, int *weights)
+static void weigh_both(const ttt_bitboard *bitboard, position at, int *weights)
 {
-    weigh(arena, at.ply % 2, at.mine, at.theirs, weights);
-    weigh(arena, 1 - at.ply % 2, at.theirs, at.mine, weights);
+    weigh(bitboard, at.ply % 2, at.mine, at.theirs, weights);
+    weigh(bitboard, 1 - at.ply % 2, at.theirs, at.mine, weights);
 }
 
 static int win_at(int ply)
@@ -55,18 +56,18 @@ typedef struct {
     ttt_bits moves;
 } first_look;
 
-static first_look look(const ttt_bitboard *arena, position at)
+static first_look look(const ttt_bitboard *bitboard, position at)
 {
-    ttt_bits open = arena->all & ~(at.mine | at.theirs);
-    prospects mine = survey(arena, at.ply % 2, at.mine, at.theirs);
-    prospects theirs = survey(arena, 1 - at.ply % 2, at.theirs, at.mine);
+    ttt_bits free_squares = bitboard->all & ~(at.mine | at.theirs);
+    prospects mine = survey(bitboard, at.ply % 2, at.mine, at.theirs);
+    prospects theirs = survey(bitboard, 1 - at.ply % 2, at.theirs, at.mine);
     ttt_bits live = mine.touched | theirs.touched;
     if (!live)
         return (first_look){0, 0, 0};
 
-    if (arena->misere) {
+    if (bitboard->misere) {
         /* Squares on no line are all alike, but one of them is a real move: it passes the turn. */
-        ttt_bits safe = (live | ttt_lowest(open & ~live)) & ~mine.completing;
+        ttt_bits safe = (live | ttt_lowest(free_squares & ~live)) & ~mine.completing;
         if (!safe)
             return (first_look){-win_at(at.ply + 1), -win_at(at.ply + 1), 0};
         return (first_look){mine.touched ? -win_at(at.ply + 3) : 0,
@@ -83,11 +84,11 @@ static first_look look(const ttt_bitboard *arena, position at)
 
 static int search(ttt_prover *prover, position at, int alpha, int beta)
 {
-    const ttt_bitboard *arena = &prover->bitboard;
-    first_look known = look(arena, at);
+    const ttt_bitboard *bitboard = &prover->bitboard;
+    first_look known = look(bitboard, at);
     ttt_entry entry = {.key = {at.mine, at.theirs}, .kind = TTT_EXACT_ENTRY};
     if (known.low < known.high && known.low < beta && known.high > alpha) {
-        ttt_bitboard_normalise(arena, entry.key);
+        ttt_bitboard_normalise(bitboard, entry.key);
         if (ttt_table_find(&prover->table, &entry)) {
             known.low = (int)entry.data[0] - TTT_SCORE_END;
             known.high = (int)entry.data[1] - TTT_SCORE_END;
@@ -101,7 +102,7 @@ static int search(ttt_prover *prover, position at, int alpha, int beta)
     beta = beta < known.high ? beta : known.high;
 
     int weights[TTT_BITBOARD_SIZE] = {0};
-    weigh_both(arena, at, weights);
+    weigh_both(bitboard, at, weights);
     uint64_t nodes_before = prover->budget->nodes;
     int best = known.low;
     while (known.moves && best < beta) {
@@ -120,29 +121,29 @@ static int search(ttt_prover *prover, position at, int alpha, int beta)
 
 int ttt_alphabeta_score(ttt_prover *prover, int square, int alpha, int beta)
 {
-    const ttt_bitboard *arena = &prover->bitboard;
-    ttt_bits move = ttt_bit(arena->bit_of[square]);
-    if (survey(arena, 0, 0, 0).completing & move)
-        return arena->misere ? -win_at(1) : win_at(1);
+    const ttt_bitboard *bitboard = &prover->bitboard;
+    ttt_bits move = ttt_bit(bitboard->bit_of[square]);
+    if (survey(bitboard, 0, 0, 0).completing & move)
+        return bitboard->misere ? -win_at(1) : win_at(1);
     return -search(prover, after((position){0, 0, 0}, move), -beta, -alpha);
 }
 
-ttt_win_result ttt_alphabeta_win(ttt_prover *prover, ttt_win_query question)
+ttt_win_result ttt_alphabeta_win(ttt_prover *prover, ttt_win_query query)
 {
-    const ttt_bitboard *arena = &prover->bitboard;
+    const ttt_bitboard *bitboard = &prover->bitboard;
     int weights[TTT_BITBOARD_SIZE] = {0};
-    weigh_both(arena, (position){0, 0, 0}, weights);
+    weigh_both(bitboard, (position){0, 0, 0}, weights);
     /* Side 0 wins with a move that scores above 0, and side 1 unless one scores above -1. */
-    int bar = -question.side;
+    int bar = -query.side;
     ttt_bits moves =
-        question.after == TTT_NO_SQUARE ? arena->all : ttt_bit(arena->bit_of[question.after]);
+        query.after == TTT_NO_SQUARE ? bitboard->all : ttt_bit(bitboard->bit_of[query.after]);
     while (moves) {
-        int square = arena->square_of[ttt_first(ttt_take_heaviest(&moves, weights))];
+        int square = bitboard->square_of[ttt_first(ttt_take_heaviest(&moves, weights))];
         int score = ttt_alphabeta_score(prover, square, bar, bar + 1);
         if (ttt_budget_spent(prover->budget))
             return (ttt_win_result){TTT_UNDECIDED, TTT_NO_SQUARE};
         if (score > bar)
-            return (ttt_win_result){question.side == 0 ? TTT_CAN_WIN : TTT_CANNOT_WIN, square};
+            return (ttt_win_result){query.side == 0 ? TTT_CAN_WIN : TTT_CANNOT_WIN, square};
     }
-    return (ttt_win_result){question.side == 0 ? TTT_CANNOT_WIN : TTT_CAN_WIN, TTT_NO_SQUARE};
+    return (ttt_win_result){query.side == 0 ? TTT_CANNOT_WIN : TTT_CAN_WIN, TTT_NO_SQUARE};
 }

@@ -9,6 +9,6 @@
  * between alpha and beta, and a bound elsewhere. It means nothing once the budget is spent. */
 int ttt_alphabeta_score(ttt_prover *prover, int square, int alpha, int beta);
 
-ttt_win_result ttt_alphabeta_win(ttt_prover *prover, ttt_win_query question);
+ttt_win_result ttt_alphabeta_win(ttt_prover *prover, ttt_win_query query);
 
 #endif

@@ -7,31 +7,31 @@ ttt_value ttt_engine_solve(ttt_engine *engine, const ttt_board *board, uint64_t 
                            int *best)
 {
     ttt_budget_start(&engine->budget, max_nodes);
-    ttt_bounds inquiry;
+    ttt_bounds bounds;
     ttt_value value = TTT_UNKNOWN;
     if (board->status == TTT_ONGOING) {
-        ttt_bounds_start(&inquiry, engine, board);
-        ttt_value_whole(&inquiry, max_nodes);
-        value = ttt_proved_value(inquiry.whole);
+        ttt_bounds_start(&bounds, engine, board);
+        ttt_value_whole(&bounds, max_nodes);
+        value = ttt_proved_value(bounds.whole);
     }
     if (best)
-        *best = value == TTT_UNKNOWN ? TTT_NO_SQUARE : inquiry.best;
+        *best = value == TTT_UNKNOWN ? TTT_NO_SQUARE : bounds.best;
     return value;
 }
 
 ttt_outcome ttt_analyze_exactly(ttt_engine *engine, const ttt_board *board, ttt_outcome *moves)
 {
-    bool noughts = ttt_is_3x3(&board->rules);
-    if (!noughts)
+    bool is_3x3 = ttt_is_3x3(&board->rules);
+    if (!is_3x3)
         ttt_prover_load(&engine->prover, board);
     engine->budget.limit = TTT_NO_LIMIT;
-    ttt_squares open = ttt_free_squares(board);
+    ttt_squares free_squares = ttt_free_squares(board);
     int best = -TTT_SCORE_END;
-    for (int i = 0; i < open.count; i++) {
-        int square = open.at[i];
+    for (int i = 0; i < free_squares.count; i++) {
+        int square = free_squares.at[i];
         int score =
-            noughts ? ttt_minimax3x3_score(&engine->noughts, board, square)
-                    : ttt_alphabeta_score(&engine->prover, square, -TTT_SCORE_END, TTT_SCORE_END);
+            is_3x3 ? ttt_minimax3x3_score(&engine->minimax3x3, board, square)
+                   : ttt_alphabeta_score(&engine->prover, square, -TTT_SCORE_END, TTT_SCORE_END);
         if (engine->budget.interrupted)
             return (ttt_outcome){TTT_UNKNOWN, 0};
         moves[square] = ttt_outcome_of_score(score);
@@ -54,26 +54,26 @@ static int plies_in_sight(const ttt_board *board, int square, const ttt_squares 
 
 static ttt_outcome analyze_by_proofs(ttt_engine *engine, const ttt_board *board, ttt_outcome *moves)
 {
-    ttt_bounds inquiry;
-    ttt_bounds_start(&inquiry, engine, board);
-    ttt_value_whole(&inquiry, ttt_budget_left(&engine->budget) / 2);
-    ttt_value_moves(&inquiry, TTT_NO_LIMIT);
+    ttt_bounds bounds;
+    ttt_bounds_start(&bounds, engine, board);
+    ttt_value_whole(&bounds, ttt_budget_left(&engine->budget) / 2);
+    ttt_value_moves(&bounds, TTT_NO_LIMIT);
 
-    ttt_outcome whole = {ttt_proved_value(inquiry.whole), 0};
+    ttt_outcome whole = {ttt_proved_value(bounds.whole), 0};
     ttt_squares dangers = ttt_completing_squares(board, ttt_other(ttt_board_turn(board)));
-    ttt_squares open = ttt_free_squares(board);
+    ttt_squares free_squares = ttt_free_squares(board);
     int in_sight = 0;
-    for (int i = 0; i < open.count; i++) {
-        ttt_outcome *move = &moves[open.at[i]];
-        move->value = ttt_proved_value(inquiry.moves[open.at[i]]);
+    for (int i = 0; i < free_squares.count; i++) {
+        ttt_outcome *move = &moves[free_squares.at[i]];
+        move->value = ttt_proved_value(bounds.moves[free_squares.at[i]]);
         if (move->value != TTT_UNKNOWN)
-            move->plies = plies_in_sight(board, open.at[i], &dangers);
+            move->plies = plies_in_sight(board, free_squares.at[i], &dangers);
         if (move->plies > 0 && move->value == whole.value &&
             (in_sight++ == 0 || move->plies < whole.plies))
             whole.plies = move->plies;
     }
     /* A winner takes the quickest move, but a loser would take any whose end is out of sight. */
-    if (whole.value == TTT_LOSS && in_sight < open.count)
+    if (whole.value == TTT_LOSS && in_sight < free_squares.count)
         whole.plies = 0;
     return whole;
 }

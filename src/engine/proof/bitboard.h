@@ -28,19 +28,19 @@ typedef struct {
 } ttt_bitboard;
 
 /* Needs a game that is not over, with at most TTT_BITBOARD_SIZE free squares. */
-void ttt_bitboard_load(ttt_bitboard *arena, const ttt_board *board);
+void ttt_bitboard_load(ttt_bitboard *bitboard, const ttt_board *board);
 
-static inline ttt_bits ttt_image(const ttt_bitboard *arena, int symmetry, ttt_bits bits)
+static inline ttt_bits ttt_image(const ttt_bitboard *bitboard, int symmetry, ttt_bits bits)
 {
     if (symmetry == 0)
         return bits;
     ttt_bits image = 0;
     for (int byte = 0; bits; byte++, bits >>= 8)
-        image |= arena->images[symmetry][byte][bits & 255];
+        image |= bitboard->images[symmetry][byte][bits & 255];
     return image;
 }
 
 /* Turns a pair of sets into the least of its images, and returns the symmetry that did it. */
-int ttt_bitboard_normalise(const ttt_bitboard *arena, ttt_bits pair[2]);
+int ttt_bitboard_normalise(const ttt_bitboard *bitboard, ttt_bits pair[2]);
 
 #endif

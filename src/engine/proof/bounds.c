@@ -8,21 +8,21 @@
 
 enum { FIRST_ROUND_NODES = 512 };
 
-void ttt_bounds_start(ttt_bounds *inquiry, ttt_engine *engine, const ttt_board *board)
+void ttt_bounds_start(ttt_bounds *bounds, ttt_engine *engine, const ttt_board *board)
 {
-    ttt_squares open = ttt_free_squares(board);
-    inquiry->engine = engine;
-    inquiry->board = board;
-    inquiry->in_arena = open.count <= TTT_BITBOARD_SIZE;
-    inquiry->whole = (ttt_range){.low = TTT_LOSS, .high = TTT_WIN};
-    inquiry->best = ttt_sensible_moves(board).at[0];
-    for (int i = 0; i < open.count; i++) {
-        ttt_range *move = &inquiry->moves[open.at[i]];
-        *move = inquiry->whole;
-        if (ttt_completes(board, open.at[i], ttt_board_turn(board)))
+    ttt_squares free_squares = ttt_free_squares(board);
+    bounds->engine = engine;
+    bounds->board = board;
+    bounds->fits_bitboard = free_squares.count <= TTT_BITBOARD_SIZE;
+    bounds->whole = (ttt_range){.low = TTT_LOSS, .high = TTT_WIN};
+    bounds->best = ttt_sensible_moves(board).at[0];
+    for (int i = 0; i < free_squares.count; i++) {
+        ttt_range *move = &bounds->moves[free_squares.at[i]];
+        *move = bounds->whole;
+        if (ttt_completes(board, free_squares.at[i], ttt_board_turn(board)))
             move->low = move->high = board->rules.misere ? TTT_LOSS : TTT_WIN;
     }
-    if (inquiry->in_arena) {
+    if (bounds->fits_bitboard) {
         ttt_prover_load(&engine->prover, board);
     } else {
         ttt_line_counts_load(&engine->counts, board);
@@ -30,109 +30,108 @@ void ttt_bounds_start(ttt_bounds *inquiry, ttt_engine *engine, const ttt_board *
     }
 }
 
-static ttt_win_result search(const ttt_bounds *inquiry, ttt_win_query question)
+static ttt_win_result search(const ttt_bounds *bounds, ttt_win_query query)
 {
-    ttt_engine *engine = inquiry->engine;
-    if (inquiry->board->rules.misere)
-        return inquiry->in_arena ? ttt_alphabeta_win(&engine->prover, question)
-                                 : (ttt_win_result){TTT_OUT_OF_REACH, TTT_NO_SQUARE};
-    return inquiry->in_arena ? ttt_dfpn_win(&engine->prover, question)
-                             : ttt_threat_space_win(&engine->counts, &engine->dead_ends,
-                                                    &engine->budget, question);
+    ttt_engine *engine = bounds->engine;
+    if (bounds->board->rules.misere)
+        return bounds->fits_bitboard ? ttt_alphabeta_win(&engine->prover, query)
+                                     : (ttt_win_result){TTT_OUT_OF_REACH, TTT_NO_SQUARE};
+    return bounds->fits_bitboard
+               ? ttt_dfpn_win(&engine->prover, query)
+               : ttt_threat_space_win(&engine->counts, &engine->dead_ends, &engine->budget, query);
 }
 
 /* Strategy stealing: where both sides have the same lines, whatever would win for the second player
  * would win for the first, since an extra mark never hurts. */
-static bool is_even(const ttt_bounds *inquiry)
+static bool is_even(const ttt_bounds *bounds)
 {
-    const ttt_prover *prover = &inquiry->engine->prover;
+    const ttt_prover *prover = &bounds->engine->prover;
     const ttt_live_lines *lines = prover->bitboard.lines;
-    return inquiry->in_arena && !inquiry->board->rules.misere && ttt_uses(prover, TTT_STEALING) &&
-           lines[0].count == lines[1].count &&
+    return bounds->fits_bitboard && !bounds->board->rules.misere &&
+           ttt_uses(prover, TTT_STEALING) && lines[0].count == lines[1].count &&
            memcmp(lines[0].at, lines[1].at, sizeof *lines->at * (size_t)lines->count) == 0;
 }
 
 /* No move is worth more than the position, and the position is worth what its best move is. */
-static void draw_conclusions(ttt_bounds *inquiry)
+static void draw_conclusions(ttt_bounds *bounds)
 {
-    ttt_range *whole = &inquiry->whole;
-    bool all_draw = whole->high == TTT_DRAW && is_even(inquiry);
+    ttt_range *whole = &bounds->whole;
+    bool all_draw = whole->high == TTT_DRAW && is_even(bounds);
     ttt_value highest = TTT_LOSS;
-    for (int square = 0; square < ttt_area(&inquiry->board->rules); square++) {
-        ttt_range *move = &inquiry->moves[square];
-        if (inquiry->board->marks[square] != TTT_NOBODY)
+    for (int square = 0; square < ttt_area(&bounds->board->rules); square++) {
+        ttt_range *move = &bounds->moves[square];
+        if (bounds->board->marks[square] != TTT_NOBODY)
             continue;
         move->high = move->high < whole->high ? move->high : whole->high;
         move->low = all_draw ? TTT_DRAW : move->low;
         highest = move->high > highest ? move->high : highest;
         if (move->low > whole->low) {
             whole->low = move->low;
-            inquiry->best = square;
+            bounds->best = square;
         }
     }
     whole->high = highest;
 }
 
 /* Returns whether more nodes could tell more. */
-static bool ask(ttt_bounds *inquiry, ttt_win_query question, uint64_t nodes)
+static bool ask(ttt_bounds *bounds, ttt_win_query query, uint64_t nodes)
 {
-    ttt_budget *budget = &inquiry->engine->budget;
-    bool whole = question.after == TTT_NO_SQUARE;
-    ttt_range *range = whole ? &inquiry->whole : &inquiry->moves[question.after];
-    bool open = question.side == 0 ? range->high == TTT_WIN : range->low == TTT_LOSS;
-    if (!open || range->low == range->high || range->out_of_reach[question.side] ||
+    ttt_budget *budget = &bounds->engine->budget;
+    bool whole = query.after == TTT_NO_SQUARE;
+    ttt_range *range = whole ? &bounds->whole : &bounds->moves[query.after];
+    bool unsettled = query.side == 0 ? range->high == TTT_WIN : range->low == TTT_LOSS;
+    if (!unsettled || range->low == range->high || range->out_of_reach[query.side] ||
         ttt_budget_spent(budget))
         return false;
 
     uint64_t limit = ttt_budget_allow(budget, nodes);
-    ttt_win_result found = search(inquiry, question);
+    ttt_win_result found = search(bounds, query);
     budget->limit = limit;
-    range->out_of_reach[question.side] = found.answer == TTT_OUT_OF_REACH;
+    range->out_of_reach[query.side] = found.answer == TTT_OUT_OF_REACH;
     if (found.answer != TTT_CAN_WIN && found.answer != TTT_CANNOT_WIN)
         return found.answer == TTT_UNDECIDED;
 
     bool can_win = found.answer == TTT_CAN_WIN;
-    if (can_win == (question.side == 0))
-        inquiry->moves[whole ? found.square : question.after].low = can_win ? TTT_WIN : TTT_DRAW;
+    if (can_win == (query.side == 0))
+        bounds->moves[whole ? found.square : query.after].low = can_win ? TTT_WIN : TTT_DRAW;
     else
         range->high = can_win ? TTT_LOSS : TTT_DRAW;
-    draw_conclusions(inquiry);
+    draw_conclusions(bounds);
     return false;
 }
 
 /* Nobody knows beforehand which question is the easy one, so all take turns, with ever more nodes.
  */
-static void ask_in_turn(ttt_bounds *inquiry, const ttt_win_query *questions, int count,
-                        uint64_t nodes)
+static void ask_in_turn(ttt_bounds *bounds, const ttt_win_query *queries, int count, uint64_t nodes)
 {
-    ttt_budget *budget = &inquiry->engine->budget;
+    ttt_budget *budget = &bounds->engine->budget;
     uint64_t limit = ttt_budget_allow(budget, nodes);
-    draw_conclusions(inquiry);
+    draw_conclusions(bounds);
     bool go_on = true;
     for (uint64_t round = FIRST_ROUND_NODES; go_on; round *= 2) {
         go_on = false;
         for (int i = 0; i < count; i++)
-            go_on |= ask(inquiry, questions[i], round);
+            go_on |= ask(bounds, queries[i], round);
     }
     budget->limit = limit;
 }
 
-void ttt_value_whole(ttt_bounds *inquiry, uint64_t nodes)
+void ttt_value_whole(ttt_bounds *bounds, uint64_t nodes)
 {
-    const ttt_win_query questions[] = {{0, TTT_NO_SQUARE}, {1, TTT_NO_SQUARE}};
-    ask_in_turn(inquiry, questions, is_even(inquiry) ? 1 : 2, nodes);
+    const ttt_win_query queries[] = {{0, TTT_NO_SQUARE}, {1, TTT_NO_SQUARE}};
+    ask_in_turn(bounds, queries, is_even(bounds) ? 1 : 2, nodes);
 }
 
-void ttt_value_moves(ttt_bounds *inquiry, uint64_t nodes)
+void ttt_value_moves(ttt_bounds *bounds, uint64_t nodes)
 {
-    ttt_win_query questions[2 * TTT_MAX_SQUARES];
-    ttt_squares open = ttt_free_squares(inquiry->board);
-    for (int i = 0; i < 2 * open.count; i++)
-        questions[i] = (ttt_win_query){1 - i % 2, open.at[i / 2]};
-    ask_in_turn(inquiry, questions, 2 * open.count, nodes);
+    ttt_win_query queries[2 * TTT_MAX_SQUARES];
+    ttt_squares free_squares = ttt_free_squares(bounds->board);
+    for (int i = 0; i < 2 * free_squares.count; i++)
+        queries[i] = (ttt_win_query){1 - i % 2, free_squares.at[i / 2]};
+    ask_in_turn(bounds, queries, 2 * free_squares.count, nodes);
 }
 
-void ttt_ask_if_move_loses(ttt_bounds *inquiry, int square, uint64_t nodes)
+void ttt_ask_if_move_loses(ttt_bounds *bounds, int square, uint64_t nodes)
 {
-    ask_in_turn(inquiry, &(ttt_win_query){1, square}, 1, nodes);
+    ask_in_turn(bounds, &(ttt_win_query){1, square}, 1, nodes);
 }

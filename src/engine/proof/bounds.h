@@ -13,19 +13,19 @@ typedef struct {
 typedef struct {
     ttt_engine *engine;
     const ttt_board *board;
-    bool in_arena;
+    bool fits_bitboard;
     ttt_range whole;
     ttt_range moves[TTT_MAX_SQUARES];
     int best; /* a move that is worth at least whole.low */
 } ttt_bounds;
 
-/* Needs a game that is not over. The board must outlive the inquiry. */
-void ttt_bounds_start(ttt_bounds *inquiry, ttt_engine *engine, const ttt_board *board);
+/* Needs a game that is not over. The board must outlive the bounds. */
+void ttt_bounds_start(ttt_bounds *bounds, ttt_engine *engine, const ttt_board *board);
 
 /* Each works until it has its answer, has spent `nodes`, or can get no further. */
-void ttt_value_whole(ttt_bounds *inquiry, uint64_t nodes);
-void ttt_value_moves(ttt_bounds *inquiry, uint64_t nodes);
-void ttt_ask_if_move_loses(ttt_bounds *inquiry, int square, uint64_t nodes);
+void ttt_value_whole(ttt_bounds *bounds, uint64_t nodes);
+void ttt_value_moves(ttt_bounds *bounds, uint64_t nodes);
+void ttt_ask_if_move_loses(ttt_bounds *bounds, int square, uint64_t nodes);
 
 static inline ttt_value ttt_proved_value(ttt_range range)
 {

@@ -7,6 +7,6 @@
 
 /* Asks it of the loaded position. After TTT_UNDECIDED, asking again goes on from what the table
  * has kept. */
-ttt_win_result ttt_dfpn_win(ttt_prover *prover, ttt_win_query question);
+ttt_win_result ttt_dfpn_win(ttt_prover *prover, ttt_win_query query);
 
 #endif

@@ -3,65 +3,67 @@
 #include "engine/proof/domination.h"
 #include "engine/proof/forcing_chain.h"
 
-void ttt_dfpn_position_play(ttt_dfpn_position *to, const ttt_dfpn_position *from, ttt_bits move)
+void ttt_dfpn_play(ttt_dfpn_position *to, const ttt_dfpn_position *from, ttt_bits move)
 {
     int mover = from->mover;
-    to->open = from->open & ~move;
-    ttt_live_lines_advance(&to->lines[mover], &from->lines[mover], to->open);
+    to->free_squares = from->free_squares & ~move;
+    ttt_live_lines_advance(&to->lines[mover], &from->lines[mover], to->free_squares);
     ttt_live_lines_block(&to->lines[!mover], &from->lines[!mover], move);
     to->mover = !mover;
 }
 
-int ttt_dfpn_position_follow_threats(ttt_dfpn_position *duel)
+int ttt_dfpn_follow_threats(ttt_dfpn_position *position)
 {
-    if (ttt_live_lines_wins(&duel->lines[duel->mover], duel->open))
-        return duel->mover;
-    for (ttt_bits threats;
-         (threats = ttt_live_lines_wins(&duel->lines[!duel->mover], duel->open));) {
+    if (ttt_live_lines_wins(&position->lines[position->mover], position->free_squares))
+        return position->mover;
+    for (ttt_bits threats; (threats = ttt_live_lines_wins(&position->lines[!position->mover],
+                                                          position->free_squares));) {
         if (ttt_several(threats))
-            return !duel->mover;
-        ttt_dfpn_position_play(duel, duel, threats);
+            return !position->mover;
+        ttt_dfpn_play(position, position, threats);
     }
-    return duel->lines[TTT_ATTACKER].count == 0 ? TTT_DEFENDER : TTT_NEITHER;
+    return position->lines[TTT_ATTACKER].count == 0 ? TTT_DEFENDER : TTT_NEITHER;
 }
 
-ttt_entry ttt_dfpn_position_entry(const ttt_prover *prover, const ttt_dfpn_position *duel)
+ttt_entry ttt_dfpn_entry(const ttt_prover *prover, const ttt_dfpn_position *position)
 {
-    ttt_bits attacker = ttt_live_lines_cover(&duel->lines[TTT_ATTACKER]);
-    ttt_bits defender = ttt_live_lines_cover(&duel->lines[TTT_DEFENDER]);
-    ttt_bits open = duel->open & (attacker | defender);
-    unsigned kind = duel->mover == TTT_ATTACKER ? TTT_ATTACK_ENTRY : TTT_DEFENCE_ENTRY;
-    return (ttt_entry){.key = {open | attacker, open | defender}, .kind = kind + prover->attacker};
+    ttt_bits attacker = ttt_live_lines_cover(&position->lines[TTT_ATTACKER]);
+    ttt_bits defender = ttt_live_lines_cover(&position->lines[TTT_DEFENDER]);
+    ttt_bits free_squares = position->free_squares & (attacker | defender);
+    unsigned kind = position->mover == TTT_ATTACKER ? TTT_ATTACK_ENTRY : TTT_DEFENCE_ENTRY;
+    return (ttt_entry){.key = {free_squares | attacker, free_squares | defender},
+                       .kind = kind + prover->attacker};
 }
 
-bool ttt_dfpn_position_choices(const ttt_prover *prover, const ttt_dfpn_position *duel,
-                               ttt_bits *moves)
+bool ttt_dfpn_choices(const ttt_prover *prover, const ttt_dfpn_position *position, ttt_bits *moves)
 {
-    const ttt_live_lines *own = &duel->lines[duel->mover];
-    const ttt_live_lines *other = &duel->lines[!duel->mover];
-    ttt_bits zone = duel->open & (ttt_live_lines_cover(own) | ttt_live_lines_cover(other));
+    const ttt_live_lines *own = &position->lines[position->mover];
+    const ttt_live_lines *other = &position->lines[!position->mover];
+    ttt_bits zone =
+        position->free_squares & (ttt_live_lines_cover(own) | ttt_live_lines_cover(other));
     if (ttt_uses(prover, TTT_CHAINS)) {
-        *moves = ttt_find_chain(own, other, duel->open).first;
+        *moves = ttt_find_chain(own, other, position->free_squares).first;
         if (*moves)
             return true;
-        ttt_chain danger = ttt_find_chain(other, own, duel->open);
+        ttt_chain danger = ttt_find_chain(other, own, position->free_squares);
         if (danger.first && ttt_uses(prover, TTT_ZONES))
             zone = danger.zone;
     }
     /* Where a square's better lies outside the zone, that one loses, and so both do. */
-    *moves = ttt_uses(prover, TTT_DOMINATION) ? zone & ttt_undominated(duel->lines, 2, duel->open)
-                                              : zone;
+    *moves = ttt_uses(prover, TTT_DOMINATION)
+                 ? zone & ttt_undominated(position->lines, 2, position->free_squares)
+                 : zone;
     return false;
 }
 
-int ttt_dfpn_position_rank(const ttt_dfpn_position *duel, ttt_bits moves,
-                           unsigned char ranked[TTT_BITBOARD_SIZE])
+int ttt_dfpn_rank(const ttt_dfpn_position *position, ttt_bits moves,
+                  unsigned char ranked[TTT_BITBOARD_SIZE])
 {
     int weights[TTT_BITBOARD_SIZE] = {0};
-    ttt_live_lines_weigh(&duel->lines[TTT_ATTACKER], duel->open, 4, weights);
+    ttt_live_lines_weigh(&position->lines[TTT_ATTACKER], position->free_squares, 4, weights);
     /* A defender does best to block and threaten at once; an attacker, to get on with it. */
-    ttt_live_lines_weigh(&duel->lines[TTT_DEFENDER], duel->open,
-                         duel->mover == TTT_DEFENDER ? 6 : 1, weights);
+    ttt_live_lines_weigh(&position->lines[TTT_DEFENDER], position->free_squares,
+                         position->mover == TTT_DEFENDER ? 6 : 1, weights);
     int count = 0;
     for (; moves; moves &= moves - 1) {
         int at = count++;

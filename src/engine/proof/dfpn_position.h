@@ -9,26 +9,25 @@ enum { TTT_ATTACKER, TTT_DEFENDER, TTT_NEITHER };
 
 typedef struct {
     ttt_live_lines lines[2];
-    ttt_bits open;
+    ttt_bits free_squares;
     int mover;
 } ttt_dfpn_position;
 
 /* `to` may be `from`. */
-void ttt_dfpn_position_play(ttt_dfpn_position *to, const ttt_dfpn_position *from, ttt_bits move);
+void ttt_dfpn_play(ttt_dfpn_position *to, const ttt_dfpn_position *from, ttt_bits move);
 
 /* Plays the blocks that are forced. Returns the side that then gets its way at once, if any. */
-int ttt_dfpn_position_follow_threats(ttt_dfpn_position *duel);
+int ttt_dfpn_follow_threats(ttt_dfpn_position *position);
 
 /* Marks and squares that are on no live line are left out, so that more positions are alike. */
-ttt_entry ttt_dfpn_position_entry(const ttt_prover *prover, const ttt_dfpn_position *duel);
+ttt_entry ttt_dfpn_entry(const ttt_prover *prover, const ttt_dfpn_position *position);
 
-/* Needs a duel without threats. Returns whether the mover gets its way by a chain of threats.
+/* Needs a position without threats. Returns whether the mover gets its way by a chain of threats.
  * `moves` gets the first of them; else every move that might do, which can be none. */
-bool ttt_dfpn_position_choices(const ttt_prover *prover, const ttt_dfpn_position *duel,
-                               ttt_bits *moves);
+bool ttt_dfpn_choices(const ttt_prover *prover, const ttt_dfpn_position *position, ttt_bits *moves);
 
 /* Lists `moves`, the most promising first, and returns how many there are. */
-int ttt_dfpn_position_rank(const ttt_dfpn_position *duel, ttt_bits moves,
-                           unsigned char ranked[TTT_BITBOARD_SIZE]);
+int ttt_dfpn_rank(const ttt_dfpn_position *position, ttt_bits moves,
+                  unsigned char ranked[TTT_BITBOARD_SIZE]);
 
 #endif

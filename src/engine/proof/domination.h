@@ -6,7 +6,7 @@
 
 #include "engine/proof/live_lines.h"
 
-/* The open squares on the lines of `sides` sides that are left to try. Of equals, one stays. */
-ttt_bits ttt_undominated(const ttt_live_lines *lines, int sides, ttt_bits open);
+/* The free squares on the lines of `sides` sides that are left to try. Of equals, one stays. */
+ttt_bits ttt_undominated(const ttt_live_lines *lines, int sides, ttt_bits free_squares);
 
 #endif

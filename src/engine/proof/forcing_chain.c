@@ -4,14 +4,14 @@ enum { MOST_STEPS = 64 };
 
 typedef struct {
     const ttt_live_lines *attacker, *defender;
-    ttt_bits open;
+    ttt_bits free_squares;
     int steps_left;
 } chain_search;
 
 static ttt_chain extend(chain_search *s, ttt_bits attacks, ttt_bits answers)
 {
     const ttt_chain none = {0, 0};
-    ttt_bits open = s->open & ~(attacks | answers);
+    ttt_bits free_squares = s->free_squares & ~(attacks | answers);
     ttt_bits pairs[TTT_MOST_LIVE_LINES]; /* what the lines that are two short lack */
     int count = 0;
     ttt_bits moves = 0;
@@ -19,7 +19,7 @@ static ttt_chain extend(chain_search *s, ttt_bits attacks, ttt_bits answers)
     ttt_bits twice = 0;
     for (int i = 0; i < s->attacker->count; i++) {
         ttt_bits line = s->attacker->at[i];
-        ttt_bits lacking = line & open;
+        ttt_bits lacking = line & free_squares;
         if (line & answers || ttt_over_two(lacking))
             continue;
         pairs[count++] = lacking;
@@ -34,7 +34,7 @@ static ttt_chain extend(chain_search *s, ttt_bits attacks, ttt_bits answers)
     ttt_bits counters = 0; /* where one more mark would give the defender a threat */
     for (int i = 0; i < s->defender->count; i++) {
         ttt_bits line = s->defender->at[i];
-        ttt_bits lacking = line & open;
+        ttt_bits lacking = line & free_squares;
         if (line & attacks || ttt_over_two(lacking))
             continue;
         counters |= lacking;
@@ -59,8 +59,8 @@ static ttt_chain extend(chain_search *s, ttt_bits attacks, ttt_bits answers)
 }
 
 ttt_chain ttt_find_chain(const ttt_live_lines *attacker, const ttt_live_lines *defender,
-                         ttt_bits open)
+                         ttt_bits free_squares)
 {
-    chain_search s = {attacker, defender, open, MOST_STEPS};
+    chain_search s = {attacker, defender, free_squares, MOST_STEPS};
     return extend(&s, 0, 0);
 }

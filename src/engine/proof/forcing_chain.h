@@ -12,6 +12,6 @@ typedef struct {
 
 /* For the attacker to move. Neither side may have a winning square. */
 ttt_chain ttt_find_chain(const ttt_live_lines *attacker, const ttt_live_lines *defender,
-                         ttt_bits open);
+                         ttt_bits free_squares);
 
 #endif

@@ -18,11 +18,11 @@ enum {
 typedef struct {
     ttt_proof_status answer;
     ttt_bits zone;
-} verdict;
+} zoned_result;
 
-static verdict attack(ttt_prover *prover, ttt_live_lines *lines, ttt_bits open);
+static zoned_result maker_to_move(ttt_prover *prover, ttt_live_lines *lines, ttt_bits free_squares);
 
-static int shortfall_after(ttt_prover *prover, const ttt_live_lines *lines, ttt_bits open,
+static int shortfall_after(ttt_prover *prover, const ttt_live_lines *lines, ttt_bits free_squares,
                            ttt_bits reply, int most, ttt_bits *zone)
 {
     if (!ttt_uses(prover, TTT_PAIRING))
@@ -30,62 +30,64 @@ static int shortfall_after(ttt_prover *prover, const ttt_live_lines *lines, ttt_
     ttt_budget_spend(prover->budget, PAIRING_COST);
     ttt_live_lines rest;
     ttt_live_lines_block(&rest, lines, reply);
-    int shortfall = ttt_pair_off(&rest, open, most, zone);
+    int shortfall = ttt_pair_off(&rest, free_squares, most, zone);
     *zone |= reply;
     return shortfall;
 }
 
-static verdict try_each_reply(ttt_prover *prover, const ttt_live_lines *lines, ttt_bits open,
-                              ttt_bits replies, const int *weights)
+static zoned_result try_each_reply(ttt_prover *prover, const ttt_live_lines *lines,
+                                   ttt_bits free_squares, ttt_bits replies, const int *weights)
 {
     ttt_bits zone = ttt_several(replies) ? 0 : replies;
     while (replies) {
         ttt_bits reply = ttt_take_heaviest(&replies, weights);
         ttt_live_lines rest;
         ttt_live_lines_block(&rest, lines, reply);
-        verdict next = attack(prover, &rest, open & ~reply);
+        zoned_result next = maker_to_move(prover, &rest, free_squares & ~reply);
         if (next.answer != TTT_CAN_WIN)
-            return (verdict){next.answer, next.zone | reply};
+            return (zoned_result){next.answer, next.zone | reply};
         zone |= next.zone;
         replies &= ttt_uses(prover, TTT_ZONES) ? next.zone : replies;
     }
-    return (verdict){TTT_CAN_WIN, zone};
+    return (zoned_result){TTT_CAN_WIN, zone};
 }
 
-static verdict defend(ttt_prover *prover, const ttt_live_lines *lines, ttt_bits open)
+static zoned_result breaker_to_move(ttt_prover *prover, const ttt_live_lines *lines,
+                                    ttt_bits free_squares)
 {
     int weights[TTT_BITBOARD_SIZE] = {0};
-    ttt_bits threats = ttt_live_lines_wins(lines, open);
+    ttt_bits threats = ttt_live_lines_wins(lines, free_squares);
     if (ttt_several(threats))
-        return (verdict){TTT_CAN_WIN, threats};
+        return (zoned_result){TTT_CAN_WIN, threats};
     if (threats)
-        return try_each_reply(prover, lines, open, threats, weights);
+        return try_each_reply(prover, lines, free_squares, threats, weights);
 
-    ttt_bits replies = ttt_live_lines_cover(lines) & open;
-    ttt_live_lines_weigh(lines, open, 1, weights);
-    ttt_weigh_groups(lines, open, weights);
+    ttt_bits replies = ttt_live_lines_cover(lines) & free_squares;
+    ttt_live_lines_weigh(lines, free_squares, 1, weights);
+    ttt_weigh_groups(lines, free_squares, weights);
     ttt_bits others = replies;
     for (int i = 0; i < REPLIES_COMPARED && others; i++) {
         ttt_bits reply = ttt_take_heaviest(&others, weights);
         ttt_bits zone = 0;
-        int shortfall = shortfall_after(prover, lines, open, reply, FAR_FROM_PAIRED, &zone);
+        int shortfall = shortfall_after(prover, lines, free_squares, reply, FAR_FROM_PAIRED, &zone);
         if (shortfall == 0)
-            return (verdict){TTT_CANNOT_WIN, zone};
+            return (zoned_result){TTT_CANNOT_WIN, zone};
         weights[ttt_first(reply)] += (FAR_FROM_PAIRED - shortfall) * WEIGHT_OF_A_SQUARE_SHORT;
     }
-    return try_each_reply(prover, lines, open, replies, weights);
+    return try_each_reply(prover, lines, free_squares, replies, weights);
 }
 
-/* A reply that leaves a pairing answers at once every attack that the pairing can do without. */
+/* A reply that leaves a pairing answers at once every move of Maker that the pairing can do
+ * without. */
 static ttt_bits without_blanket_replies(ttt_prover *prover, const ttt_live_lines *lines,
-                                        ttt_bits open, ttt_bits moves, const int *weights)
+                                        ttt_bits free_squares, ttt_bits moves, const int *weights)
 {
     ttt_bits replies = moves;
     int misses = 0;
     for (int i = 0; i < BLANKET_REPLIES && misses < BLANKET_MISSES && replies && moves; i++) {
         ttt_bits reply = ttt_take_heaviest(&replies, weights);
         ttt_bits zone = 0;
-        if (shortfall_after(prover, lines, open, reply, 1, &zone) == 0)
+        if (shortfall_after(prover, lines, free_squares, reply, 1, &zone) == 0)
             moves &= zone;
         else
             misses++;
@@ -93,49 +95,54 @@ static ttt_bits without_blanket_replies(ttt_prover *prover, const ttt_live_lines
     return moves;
 }
 
-static verdict try_each_attack(ttt_prover *prover, const ttt_live_lines *lines, ttt_bits open)
+static zoned_result try_each_maker_move(ttt_prover *prover, const ttt_live_lines *lines,
+                                        ttt_bits free_squares)
 {
     int weights[TTT_BITBOARD_SIZE] = {0};
-    ttt_live_lines_weigh(lines, open, 1, weights);
-    ttt_bits moves = ttt_uses(prover, TTT_DOMINATION) ? ttt_undominated(lines, 1, open) : open;
+    ttt_live_lines_weigh(lines, free_squares, 1, weights);
+    ttt_bits moves =
+        ttt_uses(prover, TTT_DOMINATION) ? ttt_undominated(lines, 1, free_squares) : free_squares;
     if (ttt_uses(prover, TTT_ZONES))
-        moves = without_blanket_replies(prover, lines, open, moves, weights);
+        moves = without_blanket_replies(prover, lines, free_squares, moves, weights);
     while (moves) {
         if (!ttt_budget_spend(prover->budget, 1))
-            return (verdict){TTT_UNDECIDED, 0};
+            return (zoned_result){TTT_UNDECIDED, 0};
         ttt_bits move = ttt_take_heaviest(&moves, weights);
         ttt_live_lines nearer;
-        ttt_live_lines_advance(&nearer, lines, open & ~move);
-        verdict next = defend(prover, &nearer, open & ~move);
+        ttt_live_lines_advance(&nearer, lines, free_squares & ~move);
+        zoned_result next = breaker_to_move(prover, &nearer, free_squares & ~move);
         if (next.answer != TTT_CANNOT_WIN)
-            return (verdict){next.answer, next.zone | move};
+            return (zoned_result){next.answer, next.zone | move};
         moves &= ttt_uses(prover, TTT_ZONES) ? next.zone : moves;
     }
-    return (verdict){TTT_CANNOT_WIN, open}; /* the search says nothing of an extra mark */
+    return (zoned_result){TTT_CANNOT_WIN,
+                          free_squares}; /* the search says nothing of an extra mark */
 }
 
-/* The squares that the lines cover tell the lines themselves: every line of the arena that lies
+/* The squares that the lines cover tell the lines themselves: every line of the bitboard that lies
  * within them is in the list, or lacks all that one in the list does. So whatever else drops a line
- * must take one of its squares out of the cover, as a block and both kinds of trimming do. */
-static verdict recall_or_search(ttt_prover *prover, const ttt_live_lines *lines, ttt_bits open)
+ * must take one of its squares out of the cover, as a block and both kinds of reduction do. */
+static zoned_result recall_or_search(ttt_prover *prover, const ttt_live_lines *lines,
+                                     ttt_bits free_squares)
 {
-    const ttt_bitboard *arena = &prover->bitboard;
+    const ttt_bitboard *bitboard = &prover->bitboard;
     ttt_bits cover = ttt_live_lines_cover(lines);
-    open &= cover;
-    ttt_entry entry = {.key = {open, cover}, .kind = TTT_MAKER_BREAKER_ENTRY + prover->attacker};
-    int symmetry = ttt_bitboard_normalise(arena, entry.key);
+    free_squares &= cover;
+    ttt_entry entry = {.key = {free_squares, cover},
+                       .kind = TTT_MAKER_BREAKER_ENTRY + prover->attacker};
+    int symmetry = ttt_bitboard_normalise(bitboard, entry.key);
     if (ttt_table_find(&prover->table, &entry))
-        return (verdict){(ttt_proof_status)entry.data[0],
-                         ttt_image(arena, arena->inverse[symmetry], entry.data[1])};
-    verdict found = {TTT_CANNOT_WIN, 0};
-    if (shortfall_after(prover, lines, open, 0, 1, &found.zone) == 0)
+        return (zoned_result){(ttt_proof_status)entry.data[0],
+                              ttt_image(bitboard, bitboard->inverse[symmetry], entry.data[1])};
+    zoned_result found = {TTT_CANNOT_WIN, 0};
+    if (shortfall_after(prover, lines, free_squares, 0, 1, &found.zone) == 0)
         return found;
 
     uint64_t nodes_before = prover->budget->nodes;
-    found = try_each_attack(prover, lines, open);
+    found = try_each_maker_move(prover, lines, free_squares);
     if (found.answer != TTT_UNDECIDED) {
         entry.data[0] = found.answer;
-        entry.data[1] = ttt_image(arena, symmetry, found.zone);
+        entry.data[1] = ttt_image(bitboard, symmetry, found.zone);
         entry.work = ttt_work(prover->budget->nodes - nodes_before);
         ttt_table_store(&prover->table, &entry);
     }
@@ -143,20 +150,21 @@ static verdict recall_or_search(ttt_prover *prover, const ttt_live_lines *lines,
 }
 
 /* Uses up `lines`. */
-static verdict attack(ttt_prover *prover, ttt_live_lines *lines, ttt_bits open)
+static zoned_result maker_to_move(ttt_prover *prover, ttt_live_lines *lines, ttt_bits free_squares)
 {
-    ttt_trimmed trimmed = {0, 0};
+    ttt_reductions reduced = {0, 0};
     if (ttt_uses(prover, TTT_REDUCTIONS))
-        trimmed = ttt_trim_lines(lines, &open);
-    verdict found = {TTT_CAN_WIN, ttt_lowest(ttt_live_lines_wins(lines, open))};
+        reduced = ttt_reduce(lines, &free_squares);
+    zoned_result found = {TTT_CAN_WIN, ttt_lowest(ttt_live_lines_wins(lines, free_squares))};
     if (!found.zone)
-        found = lines->count ? recall_or_search(prover, lines, open) : (verdict){TTT_CANNOT_WIN, 0};
-    /* The defender holds both kinds as pairs; the attacker's win needs only the free moves. */
-    found.zone |= trimmed.forced | (found.answer == TTT_CANNOT_WIN ? trimmed.paired : 0);
+        found = lines->count ? recall_or_search(prover, lines, free_squares)
+                             : (zoned_result){TTT_CANNOT_WIN, 0};
+    /* Breaker holds both kinds as pairs; Maker's win needs only the forcing moves. */
+    found.zone |= reduced.forced | (found.answer == TTT_CANNOT_WIN ? reduced.paired : 0);
     return found;
 }
 
-bool ttt_breaker_wins(ttt_prover *prover, const ttt_live_lines *lines, ttt_bits open,
+bool ttt_breaker_wins(ttt_prover *prover, const ttt_live_lines *lines, ttt_bits free_squares,
                       uint64_t nodes)
 {
     if (!ttt_uses(prover, TTT_MAKER_BREAKER))
@@ -164,7 +172,7 @@ bool ttt_breaker_wins(ttt_prover *prover, const ttt_live_lines *lines, ttt_bits 
     uint64_t limit = ttt_budget_allow(prover->budget, nodes);
     ttt_live_lines copy;
     ttt_live_lines_block(&copy, lines, 0);
-    bool holds = attack(prover, &copy, open).answer == TTT_CANNOT_WIN;
+    bool holds = maker_to_move(prover, &copy, free_squares).answer == TTT_CANNOT_WIN;
     prover->budget->limit = limit;
     return holds;
 }

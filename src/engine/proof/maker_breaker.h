@@ -1,7 +1,7 @@
 /* Can the defender block every line, even if its own lines count for nothing? This is the
  * Maker-Breaker game. A yes proves that the attacker cannot win the real game either; a no proves
  * nothing about it. With only one side's lines to think of, far more positions are alike, so where
- * a blockade exists it is by far the cheapest proof of a draw. */
+ * Breaker wins it is by far the cheapest proof of a draw. */
 #ifndef TTT_ENGINE_PROOF_MAKER_BREAKER_H
 #define TTT_ENGINE_PROOF_MAKER_BREAKER_H
 
@@ -9,7 +9,7 @@
 
 /* Returns whether `nodes` sufficed to prove one, with the owner of `lines`, who must be
  * prover->attacker, to move. */
-bool ttt_breaker_wins(ttt_prover *prover, const ttt_live_lines *lines, ttt_bits open,
+bool ttt_breaker_wins(ttt_prover *prover, const ttt_live_lines *lines, ttt_bits free_squares,
                       uint64_t nodes);
 
 #endif

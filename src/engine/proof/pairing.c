@@ -19,9 +19,9 @@ typedef struct {
     group groups[MOST_GROUPS];
 } matching;
 
-static group group_from(const ttt_live_lines *lines, ttt_bits open, int from)
+static group group_from(const ttt_live_lines *lines, ttt_bits free_squares, int from)
 {
-    ttt_bits choice = lines->at[from] & open;
+    ttt_bits choice = lines->at[from] & free_squares;
     int to = from + 1;
     while (to < lines->count && ttt_several(choice & lines->at[to]))
         choice &= lines->at[to++];
@@ -71,17 +71,18 @@ static void serve(matching *m, int most)
 }
 
 /* A group's lines lie in a row and in order, so those between hold whatever both ends do. */
-static group part_of(const ttt_live_lines *lines, ttt_bits open, int from, int to)
+static group part_of(const ttt_live_lines *lines, ttt_bits free_squares, int from, int to)
 {
-    return (group){lines->at[from] & lines->at[to - 1] & open, (short)from, (short)to, 2};
+    return (group){lines->at[from] & lines->at[to - 1] & free_squares, (short)from, (short)to, 2};
 }
 
-static void try_splitting(matching *m, int index, const ttt_live_lines *lines, ttt_bits open)
+static void try_splitting(matching *m, int index, const ttt_live_lines *lines,
+                          ttt_bits free_squares)
 {
     const group whole = m->groups[index];
     for (int at = whole.from + 1; at < whole.to && m->count < MOST_GROUPS; at++) {
-        group first = part_of(lines, open, whole.from, at);
-        group second = part_of(lines, open, at, whole.to);
+        group first = part_of(lines, free_squares, whole.from, at);
+        group second = part_of(lines, free_squares, at, whole.to);
         if (ttt_count((first.choice | second.choice) & ~m->tried) < LEAST_FOR_A_SPLIT)
             continue;
         matching trial = *m;
@@ -130,7 +131,7 @@ static void serve_greedily(matching *m)
     }
 }
 
-int ttt_pair_off(const ttt_live_lines *lines, ttt_bits open, int most, ttt_bits *essential)
+int ttt_pair_off(const ttt_live_lines *lines, ttt_bits free_squares, int most, ttt_bits *essential)
 {
     matching m;
     m.count = 0;
@@ -138,10 +139,10 @@ int ttt_pair_off(const ttt_live_lines *lines, ttt_bits open, int most, ttt_bits 
     for (int line = 0; line < lines->count; line = m.groups[m.count++].to) {
         if (m.count == MOST_GROUPS)
             return most;
-        m.groups[m.count] = group_from(lines, open, line);
+        m.groups[m.count] = group_from(lines, free_squares, line);
     }
-    open &= ttt_live_lines_cover(lines);
-    int surplus = ttt_count(open) - 2 * m.count;
+    free_squares &= ttt_live_lines_cover(lines);
+    int surplus = ttt_count(free_squares) - 2 * m.count;
     if (-surplus >= most)
         return most;
 
@@ -152,17 +153,19 @@ int ttt_pair_off(const ttt_live_lines *lines, ttt_bits open, int most, ttt_bits 
     if (m.shortfall >= hopeless)
         return most;
     for (int i = 0, count = m.count; i < count && m.shortfall > 0; i++)
-        if (!(m.groups[i].choice & ~m.tried) && ttt_count(open & ~m.taken) >= LEAST_FOR_A_SPLIT)
-            try_splitting(&m, i, lines, open);
+        if (!(m.groups[i].choice & ~m.tried) &&
+            ttt_count(free_squares & ~m.taken) >= LEAST_FOR_A_SPLIT)
+            try_splitting(&m, i, lines, free_squares);
     if (m.shortfall == 0)
         *essential = essential_squares(&m);
     return m.shortfall < most ? m.shortfall : most;
 }
 
-void ttt_weigh_groups(const ttt_live_lines *lines, ttt_bits open, int weights[TTT_BITBOARD_SIZE])
+void ttt_weigh_groups(const ttt_live_lines *lines, ttt_bits free_squares,
+                      int weights[TTT_BITBOARD_SIZE])
 {
     for (int line = 0; line < lines->count;) {
-        group g = group_from(lines, open, line);
+        group g = group_from(lines, free_squares, line);
         int weight = 2 * TTT_FULL_WEIGHT / (ttt_count(g.choice) + 4);
         for (ttt_bits left = g.choice; left; left &= left - 1)
             weights[ttt_first(left)] += weight;

@@ -1,4 +1,4 @@
-/* If every line holds a pair of open squares, and no two pairs share a square, the lines' owner
+/* If every line holds a pair of free squares, and no two pairs share a square, the lines' owner
  * can complete none: the opponent answers each square of a pair with the other.
  *
  * Neighbouring lines that overlap can share a pair. Finding two squares for each such group is
@@ -11,9 +11,10 @@
 
 /* Returns how many squares the best pairing found is short of, or `most` if that is less. At 0,
  * `essential` gets the squares that it needs: it could do without any one of the others. */
-int ttt_pair_off(const ttt_live_lines *lines, ttt_bits open, int most, ttt_bits *essential);
+int ttt_pair_off(const ttt_live_lines *lines, ttt_bits free_squares, int most, ttt_bits *essential);
 
 /* Adds weight to the squares on which one mark would block a whole group. */
-void ttt_weigh_groups(const ttt_live_lines *lines, ttt_bits open, int weights[TTT_BITBOARD_SIZE]);
+void ttt_weigh_groups(const ttt_live_lines *lines, ttt_bits free_squares,
+                      int weights[TTT_BITBOARD_SIZE]);
 
 #endif

@@ -6,7 +6,7 @@ static ttt_bits lowest_two(ttt_bits bits)
 }
 
 /* Lines that share two squares are neighbours, so a pair's lines are one run of the list. */
-static ttt_bits drop_paired_lines(ttt_live_lines *lines, ttt_bits open)
+static ttt_bits drop_paired_lines(ttt_live_lines *lines, ttt_bits free_squares)
 {
     ttt_bits later[TTT_MOST_LIVE_LINES];
     ttt_bits seen = 0;
@@ -18,14 +18,14 @@ static ttt_bits drop_paired_lines(ttt_live_lines *lines, ttt_bits open)
     int kept = 0;
     for (int i = 0; i < lines->count; i++) {
         int last = i;
-        ttt_bits shared = lines->at[i] & open;
+        ttt_bits shared = lines->at[i] & free_squares;
         while (ttt_several(shared) && !ttt_several(shared & ~later[last]))
             shared &= lines->at[++last];
         if (ttt_several(shared)) {
             paired |= lowest_two(shared & ~later[last]);
             i = last;
         } else {
-            open &= ~lines->at[i];
+            free_squares &= ~lines->at[i];
             lines->at[kept++] = lines->at[i];
         }
     }
@@ -33,38 +33,38 @@ static ttt_bits drop_paired_lines(ttt_live_lines *lines, ttt_bits open)
     return paired;
 }
 
-/* Returns the two squares of the free move and its answer, or nothing. */
-static ttt_bits make_free_move(ttt_live_lines *lines, ttt_bits *open)
+/* Returns the two squares of the forcing move and its answer, or nothing. */
+static ttt_bits make_forcing_move(ttt_live_lines *lines, ttt_bits *free_squares)
 {
     ttt_bits once = 0;
     ttt_bits twice = 0;
     for (int i = 0; i < lines->count; i++) {
-        if (!ttt_several(lines->at[i] & *open))
+        if (!ttt_several(lines->at[i] & *free_squares))
             return 0;
         twice |= once & lines->at[i];
         once |= lines->at[i];
     }
     for (int i = 0; i < lines->count; i++) {
-        ttt_bits lacking = lines->at[i] & *open;
+        ttt_bits lacking = lines->at[i] & *free_squares;
         if (lacking & ~twice && !ttt_over_two(lacking)) {
-            *open &= ~lacking;
+            *free_squares &= ~lacking;
             ttt_live_lines_block(lines, lines, lacking & ~twice);
-            ttt_live_lines_advance(lines, lines, *open);
+            ttt_live_lines_advance(lines, lines, *free_squares);
             return lacking;
         }
     }
     return 0;
 }
 
-ttt_trimmed ttt_trim_lines(ttt_live_lines *lines, ttt_bits *open)
+ttt_reductions ttt_reduce(ttt_live_lines *lines, ttt_bits *free_squares)
 {
-    ttt_trimmed trimmed = {0, 0};
+    ttt_reductions reduced = {0, 0};
     for (;;) {
-        ttt_bits paired = drop_paired_lines(lines, *open);
-        ttt_bits forced = paired ? 0 : make_free_move(lines, open);
+        ttt_bits paired = drop_paired_lines(lines, *free_squares);
+        ttt_bits forced = paired ? 0 : make_forcing_move(lines, free_squares);
         if (!(paired | forced))
-            return trimmed;
-        trimmed.paired |= paired;
-        trimmed.forced |= forced;
+            return reduced;
+        reduced.paired |= paired;
+        reduced.forced |= forced;
     }
 }

@@ -1,4 +1,5 @@
-/* Two ways to shrink a blockade, with the attacker to move, that leave its result as it is:
+/* Two ways to shrink a Maker-Breaker game, with the attacker to move, that leave its result as it
+ * is:
  *
  * - Two squares that lie on exactly the same lines are a pair that costs the defender nothing.
  *   Those lines go.
@@ -11,9 +12,9 @@
 
 typedef struct {
     ttt_bits paired, forced; /* the squares that each way used */
-} ttt_trimmed;
+} ttt_reductions;
 
 /* Applies both until neither fits, or until the attacker has a winning square. */
-ttt_trimmed ttt_trim_lines(ttt_live_lines *lines, ttt_bits *open);
+ttt_reductions ttt_reduce(ttt_live_lines *lines, ttt_bits *free_squares);
 
 #endif

@@ -19,8 +19,8 @@ typedef struct {
     uint32_t at[TTT_DEAD_ENDS];
 } ttt_dead_ends;
 
-/* Not for misère. `dead_ends` must start as zeros for each new game position in `field`. */
-ttt_win_result ttt_threat_space_win(ttt_line_counts *field, ttt_dead_ends *dead_ends,
-                                    ttt_budget *budget, ttt_win_query question);
+/* Not for misère. `dead_ends` must start as zeros for each new game position in `counts`. */
+ttt_win_result ttt_threat_space_win(ttt_line_counts *counts, ttt_dead_ends *dead_ends,
+                                    ttt_budget *budget, ttt_win_query query);
 
 #endif
