@@ -17,16 +17,4 @@ struct ttt_engine {
     ttt_prover prover;
 };
 
-/* Needs a game that is not over, and spends from the budget as it stands. */
-int ttt_expert_move(ttt_engine *engine, const ttt_board *board, ttt_random *random);
-
-/* With so few free squares the whole tree can be searched, whatever the budget. */
-static inline bool ttt_is_small(const ttt_board *board)
-{
-    return ttt_area(&board->rules) - board->filled <= 16;
-}
-
-/* As ttt_engine_analyze, for a small board whose game is not over. It sets only free squares. */
-ttt_outcome ttt_analyze_exactly(ttt_engine *engine, const ttt_board *board, ttt_outcome *moves);
-
 #endif

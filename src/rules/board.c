@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
-#include "rules/lines.h"
+const ttt_direction ttt_directions[TTT_DIRECTIONS] = {{1, 0}, {0, 1}, {1, 1}, {-1, 1}};
 
 ttt_rules ttt_default_rules(int cols, int rows)
 {
@@ -55,6 +55,30 @@ ttt_error ttt_check_move(const ttt_board *board, int square)
     if (square < 0 || square >= ttt_area(&board->rules))
         return TTT_OFF_BOARD;
     return board->marks[square] == TTT_NOBODY ? TTT_OK : TTT_TAKEN;
+}
+
+static int run_beyond(const ttt_board *board, int col, int row, int across, int down, ttt_mark mark)
+{
+    for (int length = 0;; length++) {
+        col += across;
+        row += down;
+        if (!ttt_within(&board->rules, col, row) ||
+            board->marks[row * board->rules.cols + col] != mark)
+            return length;
+    }
+}
+
+bool ttt_completes(const ttt_board *board, int square, ttt_mark mark)
+{
+    int col = square % board->rules.cols;
+    int row = square / board->rules.cols;
+    for (const ttt_direction *d = ttt_directions; d < ttt_directions + TTT_DIRECTIONS; d++) {
+        int ahead = run_beyond(board, col, row, d->across, d->down, mark);
+        int behind = run_beyond(board, col, row, -d->across, -d->down, mark);
+        if (behind + 1 + ahead >= board->rules.line)
+            return true;
+    }
+    return false;
 }
 
 ttt_error ttt_board_play(ttt_board *board, int square)

@@ -9,6 +9,19 @@ typedef struct {
     unsigned char at[TTT_MAX_SQUARES];
 } ttt_squares;
 
+typedef struct {
+    int across, down;
+} ttt_direction;
+
+/* The ways in which a line can run. */
+enum { TTT_DIRECTIONS = 4 };
+extern const ttt_direction ttt_directions[TTT_DIRECTIONS];
+
+static inline bool ttt_within(const ttt_rules *rules, int col, int row)
+{
+    return col >= 0 && col < rules->cols && row >= 0 && row < rules->rows;
+}
+
 static inline ttt_mark ttt_other(ttt_mark mark)
 {
     return mark == TTT_X ? TTT_O : TTT_X;
@@ -44,6 +57,9 @@ bool ttt_squares_hold(const ttt_squares *squares, int square);
 ttt_squares ttt_free_squares(const ttt_board *board);
 ttt_error ttt_check_rules(const ttt_rules *rules);
 bool ttt_same_rules(const ttt_rules *a, const ttt_rules *b);
+
+/* Whether `mark` on `square` is part of a line, whatever the square holds now. */
+bool ttt_completes(const ttt_board *board, int square, ttt_mark mark);
 
 /* What ttt_board_play would say, without playing. */
 ttt_error ttt_check_move(const ttt_board *board, int square);

@@ -1,56 +1,21 @@
 #include "rules/lines.h"
 
-static const struct direction {
-    int across, down;
-} directions[] = {{1, 0}, {0, 1}, {1, 1}, {-1, 1}};
-
-enum { DIRECTIONS = sizeof directions / sizeof *directions };
-
-static bool on_board(const ttt_rules *rules, int col, int row)
-{
-    return col >= 0 && col < rules->cols && row >= 0 && row < rules->rows;
-}
-
 int ttt_list_lines(const ttt_rules *rules, ttt_line lines[TTT_MAX_LINES])
 {
     int count = 0;
     int reach = rules->line - 1;
-    for (const struct direction *d = directions; d < directions + DIRECTIONS; d++) {
+    for (const ttt_direction *d = ttt_directions; d < ttt_directions + TTT_DIRECTIONS; d++) {
         int step = d->down * rules->cols + d->across;
         for (int start = 0; start < step; start++) {
             for (int first = start; first < ttt_area(rules); first += step) {
                 int last_col = first % rules->cols + d->across * reach;
                 int last_row = first / rules->cols + d->down * reach;
-                if (on_board(rules, last_col, last_row))
+                if (ttt_within(rules, last_col, last_row))
                     lines[count++] = (ttt_line){(unsigned char)first, (unsigned char)step};
             }
         }
     }
     return count;
-}
-
-static int run_beyond(const ttt_board *board, int col, int row, int across, int down, ttt_mark mark)
-{
-    for (int length = 0;; length++) {
-        col += across;
-        row += down;
-        if (!on_board(&board->rules, col, row) ||
-            board->marks[row * board->rules.cols + col] != mark)
-            return length;
-    }
-}
-
-bool ttt_completes(const ttt_board *board, int square, ttt_mark mark)
-{
-    int col = square % board->rules.cols;
-    int row = square / board->rules.cols;
-    for (const struct direction *d = directions; d < directions + DIRECTIONS; d++) {
-        int ahead = run_beyond(board, col, row, d->across, d->down, mark);
-        int behind = run_beyond(board, col, row, -d->across, -d->down, mark);
-        if (behind + 1 + ahead >= board->rules.line)
-            return true;
-    }
-    return false;
 }
 
 ttt_squares ttt_completing_squares(const ttt_board *board, ttt_mark mark)

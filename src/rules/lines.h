@@ -23,9 +23,6 @@ enum {
  * along one row, column or diagonal come together, and in order. */
 int ttt_list_lines(const ttt_rules *rules, ttt_line lines[TTT_MAX_LINES]);
 
-/* Whether `mark` on `square` is part of a line, whatever the square holds now. */
-bool ttt_completes(const ttt_board *board, int square, ttt_mark mark);
-
 /* The free squares on which `mark` would complete a line. */
 ttt_squares ttt_completing_squares(const ttt_board *board, ttt_mark mark);
 

@@ -1,8 +1,10 @@
-/* The expert: what is proved comes first, and the look-ahead chooses among the rest. */
+#include "engine/play/expert.h"
+
 #include "engine/outcome.h"
-#include "engine/play/levels.h"
 #include "engine/play/lookahead.h"
+#include "engine/proof/analysis.h"
 #include "engine/proof/bounds.h"
+#include "engine/sensible.h"
 
 static void put_in_order_of_liking(ttt_engine *engine, const ttt_board *board, ttt_squares *moves,
                                    ttt_random *random)

@@ -11,8 +11,4 @@ int ttt_medium_move(const ttt_board *board, ttt_random *random);
 /* `counts` is scratch space. */
 int ttt_hard_move(const ttt_board *board, ttt_line_counts *counts, ttt_random *random);
 
-/* The moves that any player who looks one move ahead chooses from: the wins, else the blocks; in
- * misère those that complete no line. Where there are none of these, every free square. */
-ttt_squares ttt_sensible_moves(const ttt_board *board);
-
 #endif

@@ -1,4 +1,5 @@
-/* The value of a position, and the outcome of every move. */
+#include "engine/proof/analysis.h"
+
 #include "engine/outcome.h"
 #include "engine/proof/alphabeta.h"
 #include "engine/proof/bounds.h"

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "engine/play/levels.h"
 #include "engine/proof/alphabeta.h"
 #include "engine/proof/dfpn.h"
+#include "engine/sensible.h"
 
 enum { FIRST_ROUND_NODES = 512 };
 

@@ -1,0 +1,11 @@
+/* The expert: what is proved comes first, and the look-ahead chooses among the rest. */
+#ifndef TTT_ENGINE_PLAY_EXPERT_H
+#define TTT_ENGINE_PLAY_EXPERT_H
+
+#include "engine/engine.h"
+#include "engine/random.h"
+
+/* Needs a game that is not over, and spends from the budget as it stands. */
+int ttt_expert_move(ttt_engine *engine, const ttt_board *board, ttt_random *random);
+
+#endif
