@@ -7,6 +7,7 @@
 #include "cli/commands.h"
 #include "host/clock.h"
 #include "host/streams.h"
+#include "rules/board.h"
 #include "text/json.h"
 #include "text/names.h"
 #include "text/sentences.h"

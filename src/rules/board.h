@@ -37,6 +37,13 @@ static inline bool ttt_is_3x3(const ttt_rules *rules)
     return rules->cols == 3 && rules->rows == 3;
 }
 
+/* Whether a side is never worse off for one more mark of its own, or one fewer of the opponent's.
+ * Every shortcut of the solver but symmetry rests on this, and so does the threat search. */
+static inline bool ttt_extra_mark_never_hurts(const ttt_rules *rules)
+{
+    return !rules->misere;
+}
+
 /* Who makes the move with this index, the first being 0. */
 static inline ttt_mark ttt_mover(const ttt_rules *rules, int move)
 {

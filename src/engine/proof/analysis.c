@@ -46,7 +46,7 @@ static int plies_in_sight(const ttt_board *board, int square, const ttt_squares 
 {
     if (ttt_completes(board, square, ttt_board_turn(board)))
         return 1;
-    if (board->rules.misere)
+    if (!ttt_extra_mark_never_hurts(&board->rules))
         return 0;
     if (dangers->count > ttt_squares_hold(dangers, square))
         return 2;

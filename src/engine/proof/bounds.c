@@ -33,7 +33,7 @@ void ttt_bounds_start(ttt_bounds *bounds, ttt_engine *engine, const ttt_board *b
 static ttt_win_result search(const ttt_bounds *bounds, ttt_win_query query)
 {
     ttt_engine *engine = bounds->engine;
-    if (bounds->board->rules.misere)
+    if (!ttt_extra_mark_never_hurts(&bounds->board->rules))
         return bounds->fits_bitboard ? ttt_alphabeta_win(&engine->prover, query)
                                      : (ttt_win_result){TTT_OUT_OF_REACH, TTT_NO_SQUARE};
     return bounds->fits_bitboard
@@ -47,7 +47,7 @@ static bool is_even(const ttt_bounds *bounds)
 {
     const ttt_prover *prover = &bounds->engine->prover;
     const ttt_live_lines *lines = prover->bitboard.lines;
-    return bounds->fits_bitboard && !bounds->board->rules.misere &&
+    return bounds->fits_bitboard && ttt_extra_mark_never_hurts(&bounds->board->rules) &&
            ttt_uses(prover, TTT_STEALING) && lines[0].count == lines[1].count &&
            memcmp(lines[0].at, lines[1].at, sizeof *lines->at * (size_t)lines->count) == 0;
 }
