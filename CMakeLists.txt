@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.21)
 
-file(STRINGS include/tictactoe/tictactoe.h version_line REGEX "define TTT_VERSION")
+file(STRINGS include/tictactoe/tictactoe.h version_line REGEX "define TTT_VERSION ")
 string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
 project(tictactoe VERSION ${version} LANGUAGES C
   DESCRIPTION "Tic-tac-toe from 3x3 to 15x15, with a coach and a solver")

@@ -7,7 +7,6 @@
 #include "cli/commands.h"
 #include "host/clock.h"
 #include "host/streams.h"
-#include "rules/board.h"
 #include "text/json.h"
 #include "text/names.h"
 #include "text/sentences.h"
@@ -49,6 +48,15 @@ typedef struct {
     const char *why_unknown;
 } solution;
 
+/* Nodes have no limit here, and only Ctrl-C and the clock interrupt. */
+static const char *why_unknown(const ttt_engine *engine, const ttt_board *board)
+{
+    if (ttt_engine_stop_reason(engine) == TTT_STOP_INTERRUPTED)
+        return stop_asked ? "the search was stopped" : "time ran out";
+    return board->rules.misere ? "misere needs 64 free squares or fewer"
+                               : "no win by threats, and over 64 squares are free";
+}
+
 static solution find_solution(batch *b, const ttt_board *board)
 {
     watch w = {seconds_now(), b->opts->seconds, isatty(STDERR_FILENO), seconds_between_reports, 0};
@@ -68,10 +76,7 @@ static solution find_solution(batch *b, const ttt_board *board)
     b->halted = stop_asked;
     found.nodes = ttt_engine_nodes(b->engine);
     found.seconds = seconds_now() - w.start;
-    found.why_unknown = stop_asked                                ? "the search was stopped"
-                        : w.limit > 0 && found.seconds >= w.limit ? "time ran out"
-                        : board->rules.misere ? "misere needs 64 free squares or fewer"
-                                              : "no win by threats, and over 64 squares are free";
+    found.why_unknown = why_unknown(b->engine, board);
     return found;
 }
 

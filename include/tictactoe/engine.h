@@ -19,7 +19,7 @@ extern "C" {
 /* The memory limit with which the programs play. */
 #define TTT_DEFAULT_MEMORY ((size_t)256 << 20)
 
-/* The expert's budget for a move: about a second on a desktop computer. */
+/* The expert's budget for a move, unless set: about a second on a desktop computer. */
 #define TTT_MOVE_NODES UINT64_C(1500000)
 
 /* For `max_nodes`: search until the answer is found, or an interrupt ends it. */
@@ -28,7 +28,8 @@ extern "C" {
 typedef enum { TTT_EASY, TTT_MEDIUM, TTT_HARD, TTT_EXPERT } ttt_level;
 
 /* A value with best play by both sides. Every value but TTT_UNKNOWN has been proved, and
- * TTT_LOSS < TTT_DRAW < TTT_WIN. */
+ * TTT_LOSS < TTT_DRAW < TTT_WIN. Beware: TTT_DRAW is a value, and TTT_DRAWN in rules.h is a status.
+ * They are different numbers, and C lets either be compared with the wrong type. */
 typedef enum { TTT_UNKNOWN, TTT_LOSS, TTT_DRAW, TTT_WIN } ttt_value;
 
 typedef struct {
@@ -37,6 +38,14 @@ typedef struct {
      * and wherever it is not known exactly. */
     int plies;
 } ttt_outcome;
+
+/* Why a search ended. */
+typedef enum {
+    TTT_STOP_FINISHED,     /* it found all that was asked */
+    TTT_STOP_OUT_OF_NODES, /* the budget cut it short; a larger one may tell more */
+    TTT_STOP_INTERRUPTED,  /* the interrupt cut it short */
+    TTT_STOP_OUT_OF_REACH  /* over 64 squares are free, and it has tried all that it can */
+} ttt_stop_reason;
 
 typedef struct ttt_engine ttt_engine;
 
@@ -52,6 +61,11 @@ void ttt_engine_free(ttt_engine *engine);
 
 /* Lets `interrupt` end later searches early; NULL removes it. `context` is only passed on. */
 void ttt_engine_set_interrupt(ttt_engine *engine, ttt_interrupt *interrupt, void *context);
+
+/* Sets the expert's budget for later moves, in place of TTT_MOVE_NODES. Any number will do: with 0
+ * it still takes a win and blocks a line. A search may run a little over, and with up to 16 free
+ * squares the expert plays perfectly whatever the budget. Since 1.1. */
+void ttt_engine_set_move_nodes(ttt_engine *engine, uint64_t nodes);
 
 /* Returns the free square that `level` plays, with ties broken by `seed`, or TTT_NO_SQUARE when
  * the game is over. An interrupted search still returns a legal move. */
@@ -73,6 +87,12 @@ ttt_outcome ttt_engine_analyze(ttt_engine *engine, const ttt_board *board, uint6
 
 /* Returns the nodes that the latest move, solve or analysis spent. */
 uint64_t ttt_engine_nodes(const ttt_engine *engine);
+
+/* Returns why the latest move, solve or analysis ended. A solve has finished when it proved the
+ * value, an analysis when it proved that of every move, and the expert when its move is forced or
+ * proved to keep the value. The other levels always finish, and so does any call on a game that is
+ * over. Before the first call it is TTT_STOP_FINISHED. Since 1.1. */
+ttt_stop_reason ttt_engine_stop_reason(const ttt_engine *engine);
 
 #ifdef __cplusplus
 }

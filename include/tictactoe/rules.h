@@ -20,6 +20,8 @@ enum {
 
 typedef enum { TTT_NOBODY, TTT_X, TTT_O } ttt_mark;
 
+/* How a game stands. Beware: TTT_DRAWN is a status, and TTT_DRAW in engine.h is a value. They are
+ * different numbers, and C lets either be compared with the wrong type. */
 typedef enum { TTT_ONGOING, TTT_X_WON, TTT_O_WON, TTT_DRAWN } ttt_status;
 
 /* Later releases may add errors at the end. */
@@ -35,7 +37,8 @@ typedef enum {
     TTT_TWO_WINNERS,     /* both sides have a line */
     TTT_PLAYED_PAST_END, /* a mark was placed after a line was complete */
     TTT_UNREADABLE,      /* the text is not one board */
-    TTT_NO_MEMORY
+    TTT_NO_MEMORY,
+    TTT_NOT_LAST_MOVE /* no game reaches this board with its last move on the square */
 } ttt_error;
 
 typedef struct {
@@ -71,6 +74,16 @@ ttt_error ttt_board_arrange(ttt_board *board, ttt_rules rules, const unsigned ch
 /* Places the next mark. Returns TTT_OK, or TTT_GAME_OVER, TTT_OFF_BOARD or TTT_TAKEN and changes
  * nothing. */
 ttt_error ttt_board_play(ttt_board *board, int square);
+
+/* Takes back the mark on `square`. A board keeps no history, so any mark that could have been the
+ * last will do. Returns TTT_OK; or changes nothing and returns TTT_OFF_BOARD, or TTT_NOT_LAST_MOVE
+ * where the square is free, is not the last mover's, or would leave a line standing. Since 1.1. */
+ttt_error ttt_board_take_back(ttt_board *board, int square);
+
+/* Fills `squares`, which needs cols * rows entries, with the squares of the line that ended the
+ * game, in rising order, and returns how many: 0 where there is no line, and more than rules.line
+ * where the last move made a longer line or several. In misère it is the loser's. Since 1.1. */
+int ttt_board_winning_line(const ttt_board *board, int *squares);
 
 /* Returns the side to move, or TTT_NOBODY once the game is over. */
 ttt_mark ttt_board_turn(const ttt_board *board);

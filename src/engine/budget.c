@@ -8,6 +8,7 @@ void ttt_budget_start(ttt_budget *budget, uint64_t limit)
     budget->limit = limit;
     budget->next_poll = NODES_BETWEEN_POLLS;
     budget->interrupted = false;
+    budget->stop_reason = TTT_STOP_FINISHED;
 }
 
 void ttt_budget_poll(ttt_budget *budget)

@@ -9,6 +9,7 @@ typedef struct {
     uint64_t nodes, limit;
     uint64_t next_poll;
     bool interrupted;
+    ttt_stop_reason stop_reason; /* finished, until a search says otherwise */
     ttt_interrupt *interrupt;
     void *context;
 } ttt_budget;

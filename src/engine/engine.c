@@ -10,6 +10,7 @@ ttt_engine *ttt_engine_new(size_t memory)
         return NULL;
     }
     engine->prover.budget = &engine->budget;
+    engine->move_nodes = TTT_MOVE_NODES;
     return engine;
 }
 
@@ -29,4 +30,14 @@ void ttt_engine_set_interrupt(ttt_engine *engine, ttt_interrupt *interrupt, void
 uint64_t ttt_engine_nodes(const ttt_engine *engine)
 {
     return engine->budget.nodes;
+}
+
+void ttt_engine_set_move_nodes(ttt_engine *engine, uint64_t nodes)
+{
+    engine->move_nodes = nodes;
+}
+
+ttt_stop_reason ttt_engine_stop_reason(const ttt_engine *engine)
+{
+    return engine->budget.stop_reason;
 }

@@ -11,6 +11,7 @@
 
 struct ttt_engine {
     ttt_budget budget;
+    uint64_t move_nodes;
     ttt_minimax3x3 minimax3x3;
     ttt_line_counts counts;
     ttt_dead_ends dead_ends;

@@ -2,22 +2,29 @@
 #include "rules/board.h"
 #include "rules/lines.h"
 
-/* With no line on the board, any order of its moves is legal. So a finished board is reachable
- * exactly when taking back one of the last mover's marks leaves no line. */
+/* With no line on the board, any order of its moves is legal. So a mark can have been the last
+ * exactly when it is the last mover's, and taking it back leaves no line. */
+ttt_error ttt_board_take_back(ttt_board *board, int square)
+{
+    if (square < 0 || square >= ttt_area(&board->rules))
+        return TTT_OFF_BOARD;
+    if (board->filled == 0 || board->marks[square] != ttt_mover(&board->rules, board->filled - 1))
+        return TTT_NOT_LAST_MOVE;
+    ttt_board before = *board;
+    before.marks[square] = TTT_NOBODY;
+    before.filled--;
+    before.status = TTT_ONGOING;
+    if (ttt_squares_in_line(&before).count > 0)
+        return TTT_NOT_LAST_MOVE;
+    *board = before;
+    return TTT_OK;
+}
+
 static ttt_error replay_last_move(ttt_board *board, const ttt_squares *in_line)
 {
-    ttt_mark last_mover = ttt_mover(&board->rules, board->filled - 1);
-    for (int i = 0; i < in_line->count; i++) {
-        if (board->marks[in_line->at[i]] != last_mover)
-            break;
-        ttt_board before = *board;
-        before.marks[in_line->at[i]] = TTT_NOBODY;
-        before.filled--;
-        if (ttt_squares_in_line(&before).count == 0) {
-            *board = ttt_board_after(&before, in_line->at[i]);
-            return TTT_OK;
-        }
-    }
+    for (int i = 0; i < in_line->count; i++)
+        if (ttt_board_take_back(board, in_line->at[i]) == TTT_OK)
+            return ttt_board_play(board, in_line->at[i]);
     return TTT_PLAYED_PAST_END;
 }
 

@@ -137,6 +137,7 @@ const char *ttt_error_text(ttt_error error)
         [TTT_PLAYED_PAST_END] = "play went on after a win",
         [TTT_UNREADABLE] = "the text is not one board",
         [TTT_NO_MEMORY] = "out of memory",
+        [TTT_NOT_LAST_MOVE] = "the last move cannot have been on that square",
     };
     return (size_t)error < sizeof texts / sizeof *texts ? texts[error] : "unknown error";
 }

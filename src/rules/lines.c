@@ -59,3 +59,11 @@ unsigned ttt_move_tags(const ttt_board *board, int square)
     unsigned tags = threats > 1 ? TTT_TAG_FORK : threats == 1 ? TTT_TAG_THREAT : 0;
     return ttt_completes(board, square, ttt_other(mover)) ? tags | TTT_TAG_BLOCK : tags;
 }
+
+int ttt_board_winning_line(const ttt_board *board, int *squares)
+{
+    ttt_squares in_line = ttt_squares_in_line(board);
+    for (int i = 0; i < in_line.count; i++)
+        squares[i] = in_line.at[i];
+    return in_line.count;
+}

@@ -31,14 +31,12 @@ static int first_of_the_best(ttt_engine *engine, const ttt_board *board, const t
     return moves->at[0];
 }
 
-static int first_that_stands(ttt_engine *engine, const ttt_board *board, const ttt_squares *moves)
+static int first_that_stands(ttt_bounds *bounds, const ttt_squares *moves)
 {
-    const ttt_budget *budget = &engine->budget;
-    ttt_bounds bounds;
-    ttt_bounds_start(&bounds, engine, board);
-    ttt_value_whole(&bounds, ttt_budget_left(budget) / 2);
-    if (bounds.whole.low == TTT_WIN)
-        return bounds.best;
+    const ttt_budget *budget = &bounds->engine->budget;
+    ttt_value_whole(bounds, ttt_budget_left(budget) / 2);
+    if (bounds->whole.low == TTT_WIN)
+        return bounds->best;
 
     /* If all lose, the loss that was hardest to prove is the likeliest to be missed. */
     int toughest = moves->at[0];
@@ -46,16 +44,26 @@ static int first_that_stands(ttt_engine *engine, const ttt_board *board, const t
     for (int i = 0; i < moves->count; i++) {
         int square = moves->at[i];
         uint64_t nodes_before = budget->nodes;
-        ttt_ask_if_move_loses(&bounds, square, ttt_budget_left(budget));
-        const ttt_range *range = &bounds.moves[square];
+        ttt_ask_if_move_loses(bounds, square, ttt_budget_left(budget));
+        const ttt_range *range = &bounds->moves[square];
         if (range->high != TTT_LOSS)
-            return range->low >= bounds.whole.low ? square : bounds.best;
+            return range->low >= bounds->whole.low ? square : bounds->best;
         if (budget->nodes - nodes_before > most_nodes) {
             most_nodes = budget->nodes - nodes_before;
             toughest = square;
         }
     }
     return toughest;
+}
+
+static int choose_by_proofs(ttt_engine *engine, const ttt_board *board, const ttt_squares *moves)
+{
+    ttt_bounds bounds;
+    ttt_bounds_start(&bounds, engine, board);
+    int square = first_that_stands(&bounds, moves);
+    if (bounds.moves[square].low < bounds.whole.high)
+        ttt_bounds_give_up(&bounds);
+    return square;
 }
 
 int ttt_expert_move(ttt_engine *engine, const ttt_board *board, ttt_random *random)
@@ -69,5 +77,5 @@ int ttt_expert_move(ttt_engine *engine, const ttt_board *board, ttt_random *rand
         return moves.at[0];
     put_in_order_of_liking(engine, board, &moves, random);
     return ttt_is_small(board) ? first_of_the_best(engine, board, &moves)
-                               : first_that_stands(engine, board, &moves);
+                               : choose_by_proofs(engine, board, &moves);
 }

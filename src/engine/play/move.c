@@ -4,7 +4,7 @@
 
 int ttt_engine_move(ttt_engine *engine, const ttt_board *board, ttt_level level, uint64_t seed)
 {
-    ttt_budget_start(&engine->budget, TTT_MOVE_NODES);
+    ttt_budget_start(&engine->budget, engine->move_nodes);
     if (board->status != TTT_ONGOING)
         return TTT_NO_SQUARE;
 

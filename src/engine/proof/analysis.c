@@ -14,6 +14,8 @@ ttt_value ttt_engine_solve(ttt_engine *engine, const ttt_board *board, uint64_t 
         ttt_bounds_start(&bounds, engine, board);
         ttt_value_whole(&bounds, max_nodes);
         value = ttt_proved_value(bounds.whole);
+        if (value == TTT_UNKNOWN)
+            ttt_bounds_give_up(&bounds);
     }
     if (best)
         *best = value == TTT_UNKNOWN ? TTT_NO_SQUARE : bounds.best;
@@ -33,8 +35,10 @@ ttt_outcome ttt_analyze_exactly(ttt_engine *engine, const ttt_board *board, ttt_
         int score =
             is_3x3 ? ttt_minimax3x3_score(&engine->minimax3x3, board, square)
                    : ttt_alphabeta_score(&engine->prover, square, -TTT_SCORE_END, TTT_SCORE_END);
-        if (engine->budget.interrupted)
+        if (engine->budget.interrupted) {
+            engine->budget.stop_reason = TTT_STOP_INTERRUPTED;
             return (ttt_outcome){TTT_UNKNOWN, 0};
+        }
         moves[square] = ttt_outcome_of_score(score);
         best = score > best ? score : best;
     }
@@ -69,6 +73,8 @@ static ttt_outcome analyze_by_proofs(ttt_engine *engine, const ttt_board *board,
         move->value = ttt_proved_value(bounds.moves[free_squares.at[i]]);
         if (move->value != TTT_UNKNOWN)
             move->plies = plies_in_sight(board, free_squares.at[i], &dangers);
+        else
+            ttt_bounds_give_up(&bounds);
         if (move->plies > 0 && move->value == whole.value &&
             (in_sight++ == 0 || move->plies < whole.plies))
             whole.plies = move->plies;

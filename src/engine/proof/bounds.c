@@ -13,6 +13,7 @@ void ttt_bounds_start(ttt_bounds *bounds, ttt_engine *engine, const ttt_board *b
     ttt_squares free_squares = ttt_free_squares(board);
     bounds->engine = engine;
     bounds->board = board;
+    bounds->cut_short = false;
     bounds->fits_bitboard = free_squares.count <= TTT_BITBOARD_SIZE;
     bounds->whole = (ttt_range){.low = TTT_LOSS, .high = TTT_WIN};
     bounds->best = ttt_sensible_moves(board).at[0];
@@ -113,6 +114,7 @@ static void ask_in_turn(ttt_bounds *bounds, const ttt_win_query *queries, int co
         for (int i = 0; i < count; i++)
             go_on |= ask(bounds, queries[i], round);
     }
+    bounds->cut_short |= ttt_budget_spent(budget);
     budget->limit = limit;
 }
 
@@ -134,4 +136,12 @@ void ttt_value_moves(ttt_bounds *bounds, uint64_t nodes)
 void ttt_ask_if_move_loses(ttt_bounds *bounds, int square, uint64_t nodes)
 {
     ask_in_turn(bounds, &(ttt_win_query){1, square}, 1, nodes);
+}
+
+void ttt_bounds_give_up(const ttt_bounds *bounds)
+{
+    ttt_budget *budget = &bounds->engine->budget;
+    budget->stop_reason = budget->interrupted ? TTT_STOP_INTERRUPTED
+                          : bounds->cut_short ? TTT_STOP_OUT_OF_NODES
+                                              : TTT_STOP_OUT_OF_REACH;
 }

@@ -14,6 +14,7 @@ typedef struct {
     ttt_engine *engine;
     const ttt_board *board;
     bool fits_bitboard;
+    bool cut_short; /* whether some search has used up its share of the budget */
     ttt_range whole;
     ttt_range moves[TTT_MAX_SQUARES];
     int best; /* a move that is worth at least whole.low */
@@ -26,6 +27,9 @@ void ttt_bounds_start(ttt_bounds *bounds, ttt_engine *engine, const ttt_board *b
 void ttt_value_whole(ttt_bounds *bounds, uint64_t nodes);
 void ttt_value_moves(ttt_bounds *bounds, uint64_t nodes);
 void ttt_ask_if_move_loses(ttt_bounds *bounds, int square, uint64_t nodes);
+
+/* For a caller that still lacks its answer: tells the budget why. */
+void ttt_bounds_give_up(const ttt_bounds *bounds);
 
 static inline ttt_value ttt_proved_value(ttt_range range)
 {
