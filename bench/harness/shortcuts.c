@@ -54,13 +54,13 @@ void bench_shortcuts(void)
     if (!engine)
         give_up("making an engine");
     double with_all[BOARDS];
-    printf("%-10s", "without");
+    printf("%-13s", "without");
     for (int i = 0; i < BOARDS; i++) {
         with_all[i] = time_to_solve(engine, boards[i], 0, 1e9);
         printf("  %d,%d,%d", boards[i][0], boards[i][1], boards[i][2]);
     }
     for (int shortcut = 0; shortcut < TTT_SHORTCUTS; shortcut++) {
-        printf("\n%-10s", names[shortcut]);
+        printf("\n%-13s", names[shortcut]);
         for (int i = 0; i < BOARDS; i++) {
             double spent = time_to_solve(engine, boards[i], 1U << shortcut, PATIENCE * with_all[i]);
             if (spent > 0)

@@ -1,5 +1,6 @@
 #include "engine/budget.h"
 
+/* An untuned choice: a few milliseconds of search. */
 enum { NODES_BETWEEN_POLLS = 4096 };
 
 void ttt_budget_start(ttt_budget *budget, uint64_t limit)

@@ -45,7 +45,8 @@ static void change(ttt_line_counts *counts, int square, ttt_mark mark, int by)
     }
 }
 
-/* Each mark makes a line worth several times more, and the last few count most. */
+/* Each mark makes a line worth several times more, and the last few count most. These worths, and
+ * the 5 to 4 of attack to defence in a square's appeal, are untuned choices. */
 static int worth_of(int marks, int length)
 {
     static const int by_lack[] = {2000, 400, 100, 20, 4};

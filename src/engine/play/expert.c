@@ -6,6 +6,8 @@
 #include "engine/proof/bounds.h"
 #include "engine/sensible.h"
 
+/* The shares of the budget, a quarter to look ahead and half the rest for the position's own
+ * value, are untuned choices. */
 static void put_in_order_of_liking(ttt_engine *engine, const ttt_board *board, ttt_squares *moves,
                                    ttt_random *random)
 {

@@ -59,7 +59,8 @@ static int fork_grade(ttt_line_counts *counts, int square)
 }
 
 /* Blurred, which is what lets a careful player beat the hard level. On 3x3 it must also be faint:
- * a real taste for the centre and the corners would make it as good as the expert. */
+ * a real taste for the centre and the corners would make it as good as the expert. The amounts are
+ * untuned choices. */
 static int64_t taste(const ttt_line_counts *counts, int square, ttt_random *random)
 {
     int64_t blur = 500 + ttt_random_below(random, 1000);

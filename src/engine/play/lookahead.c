@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+/* The depth, the widths and the weights in estimate() are untuned choices. */
 enum {
     WON = 1 << 24,
     MAX_DEPTH = 6,

@@ -2,6 +2,7 @@
 
 #include "engine/outcome.h"
 
+/* An untuned choice, meant to make a node take about as long in every search. */
 enum { NODE_COST = 2 };
 
 typedef struct {

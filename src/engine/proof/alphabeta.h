@@ -1,5 +1,5 @@
-/* Alpha-beta to the end of the game, counting the moves. It takes no shortcut that misère would
- * break, so it serves for misère, and for the distances on small boards. */
+/* Alpha-beta to the end of the game, counting the moves. It allows that an extra mark may
+ * hurt, so it serves for misère, and for the distances on small boards. */
 #ifndef TTT_ENGINE_PROOF_ALPHABETA_H
 #define TTT_ENGINE_PROOF_ALPHABETA_H
 

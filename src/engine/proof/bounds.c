@@ -1,11 +1,13 @@
 #include "engine/proof/bounds.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "engine/proof/alphabeta.h"
 #include "engine/proof/dfpn.h"
 #include "engine/sensible.h"
 
+/* An untuned choice: the rounds double, so it matters only to the easiest proofs. */
 enum { FIRST_ROUND_NODES = 512 };
 
 void ttt_bounds_start(ttt_bounds *bounds, ttt_engine *engine, const ttt_board *board)
@@ -42,8 +44,13 @@ static ttt_win_result search(const ttt_bounds *bounds, ttt_win_query query)
                : ttt_threat_space_win(&engine->counts, &engine->dead_ends, &engine->budget, query);
 }
 
-/* Strategy stealing: where both sides have the same lines, whatever would win for the second player
- * would win for the first, since an extra mark never hurts. */
+/* Strategy stealing. Where both sides' live lines lack the same sets of squares, as on an empty
+ * board, a strategy for one side serves the other. Suppose that some move m loses: the opponent,
+ * to move, wins although the mover holds m. An extra mark never hurts, so the opponent would win
+ * with m free too: that is, by moving first in this very position. Then so does the mover, by the
+ * same strategy. Two things follow. The position is not lost, for then every move would lose and
+ * yet the mover win. And once the mover is proved unable to win, no move wins and no move loses:
+ * one draw makes every move a draw. A won position may well have losing moves. */
 static bool is_even(const ttt_bounds *bounds)
 {
     const ttt_prover *prover = &bounds->engine->prover;
@@ -65,6 +72,7 @@ static void draw_conclusions(ttt_bounds *bounds)
             continue;
         move->high = move->high < whole->high ? move->high : whole->high;
         move->low = all_draw ? TTT_DRAW : move->low;
+        assert(move->low <= move->high); /* no two proofs disagree */
         highest = move->high > highest ? move->high : highest;
         if (move->low > whole->low) {
             whole->low = move->low;
@@ -72,6 +80,7 @@ static void draw_conclusions(ttt_bounds *bounds)
         }
     }
     whole->high = highest;
+    assert(whole->low <= whole->high);
 }
 
 /* Returns whether more nodes could tell more. */

@@ -1,15 +1,19 @@
 #include "engine/proof/dfpn.h"
 
+#include <assert.h>
+
 #include "engine/proof/dfpn_position.h"
 #include "engine/proof/maker_breaker.h"
 
+/* The two costs, the 7/4 past the runner-up and Breaker's 7/8 of the root's nodes are untuned
+ * choices. They bear on speed, never on an answer. */
 enum {
     INFINITE = 1 << 30,
     COST_OF_RANK = 24,         /* a move's first guess, for each move that looks better */
     MAKER_BREAKER_NODES = 120, /* at each visit; the table carries its work on to the next */
 };
 
-/* For each side, a guess at the work left to show that it gets its way: 0 once that is proved. */
+/* of[TTT_ATTACKER] is the proof number, and of[TTT_DEFENDER] the disproof number. */
 typedef struct {
     uint32_t of[2];
 } proof_numbers;
@@ -63,6 +67,8 @@ static bool recall(const ttt_prover *prover, const ttt_dfpn_position *position, 
 
 static void keep(ttt_prover *prover, table_slot *slot, const node *known, uint64_t work)
 {
+    assert((known->numbers.of[0] == 0) == (known->numbers.of[1] == INFINITE));
+    assert((known->numbers.of[1] == 0) == (known->numbers.of[0] == INFINITE));
     ttt_entry *entry = &slot->entry;
     entry->work = ttt_work(entry->work + work);
     entry->data[0] = known->numbers.of[0] | (uint64_t)known->numbers.of[1] << 32;

@@ -1,10 +1,13 @@
 #include "engine/proof/dfpn_position.h"
 
+#include <assert.h>
+
 #include "engine/proof/domination.h"
 #include "engine/proof/forcing_chain.h"
 
 void ttt_dfpn_play(ttt_dfpn_position *to, const ttt_dfpn_position *from, ttt_bits move)
 {
+    assert(move & from->free_squares && !ttt_several(move));
     int mover = from->mover;
     to->free_squares = from->free_squares & ~move;
     ttt_live_lines_advance(&to->lines[mover], &from->lines[mover], to->free_squares);
@@ -30,6 +33,7 @@ ttt_entry ttt_dfpn_entry(const ttt_prover *prover, const ttt_dfpn_position *posi
     ttt_bits attacker = ttt_live_lines_cover(&position->lines[TTT_ATTACKER]);
     ttt_bits defender = ttt_live_lines_cover(&position->lines[TTT_DEFENDER]);
     ttt_bits free_squares = position->free_squares & (attacker | defender);
+    assert(!(attacker & defender & ~free_squares)); /* a mark serves one side */
     unsigned kind = position->mover == TTT_ATTACKER ? TTT_ATTACK_ENTRY : TTT_DEFENCE_ENTRY;
     return (ttt_entry){.key = {free_squares | attacker, free_squares | defender},
                        .kind = kind + prover->attacker};
@@ -61,7 +65,8 @@ int ttt_dfpn_rank(const ttt_dfpn_position *position, ttt_bits moves,
 {
     int weights[TTT_BITBOARD_SIZE] = {0};
     ttt_live_lines_weigh(&position->lines[TTT_ATTACKER], position->free_squares, 4, weights);
-    /* A defender does best to block and threaten at once; an attacker, to get on with it. */
+    /* A defender does best to block and threaten at once; an attacker, to get on with it. The
+     * factors are untuned choices. */
     ttt_live_lines_weigh(&position->lines[TTT_DEFENDER], position->free_squares,
                          position->mover == TTT_DEFENDER ? 6 : 1, weights);
     int count = 0;

@@ -1,5 +1,8 @@
 #include "engine/proof/forcing_chain.h"
 
+#include <assert.h>
+
+/* An untuned choice. A chain that is missed is left to the main search. */
 enum { MOST_STEPS = 64 };
 
 typedef struct {
@@ -50,6 +53,7 @@ static ttt_chain extend(chain_search *s, ttt_bits attacks, ttt_bits answers)
         ttt_bits threats = 0;
         for (int i = 0; i < count; i++)
             threats |= pairs[i] & move ? pairs[i] & ~move : 0;
+        assert(threats); /* or the answer would not be forced */
         ttt_chain rest = ttt_several(threats) ? (ttt_chain){move, 0}
                                               : extend(s, attacks | move, answers | threats);
         if (rest.first)

@@ -1,9 +1,12 @@
 #include "engine/proof/maker_breaker.h"
 
+#include <assert.h>
+
 #include "engine/proof/domination.h"
 #include "engine/proof/pairing.h"
 #include "engine/proof/reductions.h"
 
+/* Untuned choices. They order moves and ration work, and change no answer. */
 enum {
     PAIRING_COST = 3,     /* in nodes */
     REPLIES_COMPARED = 3, /* by how near each comes to a pairing */
@@ -13,8 +16,32 @@ enum {
     BLANKET_MISSES = 2,
 };
 
-/* The result would stand if the loser had one more mark outside `zone`. For TTT_CAN_WIN it would
- * even stand if the loser had all those squares. So one move that fails rules out others. */
+/* A result comes with a zone, so that one move that fails rules out others. The promises differ:
+ *
+ *     Maker wins     even if Breaker is given all the squares outside the zone
+ *     Breaker wins   even if Maker is given any one square outside the zone
+ *
+ * Breaker to move. Reply r fails, with zone Z. A reply outside Z leaves Breaker no more than it was
+ * allowed, so it fails too: the replies left to try are the intersection of the zones. When none is
+ * left Maker wins, and the zone is their union. For give Breaker all outside the union, and a move.
+ * If that move was tried, or lies outside the zone of one that was, Breaker holds only squares
+ * outside that zone, and loses; and every move is one or the other.
+ *
+ *     replies    a b c d e f
+ *     a fails    . Z Z Z . .      e and f need no trying
+ *     b fails    Z . . Z Z .      nor does c
+ *     d fails    Z Z . . . .      none is left
+ *     the zone   Z Z Z Z Z .
+ *
+ * A lone threat adds its square, since Maker needs it if Breaker plays elsewhere; a double threat's
+ * zone is its squares. If instead r holds, the zone is that of the position after it, and r, which
+ * must stay free.
+ *
+ * Maker to move. A move m that wins gives the zone after it, and m. If m fails with zone Z, Breaker
+ * wins against m together with any one square outside Z, and so against that square alone. The
+ * moves left to try are again the intersection. But when all fail, no union will do: the extra mark
+ * and the move would be two squares, where each zone promises one. So that zone is every free
+ * square on a line. Breaker's smaller zones come from pairings, and from lines that are gone. */
 typedef struct {
     ttt_proof_status answer;
     ttt_bits zone;
@@ -46,6 +73,7 @@ static zoned_result try_each_reply(ttt_prover *prover, const ttt_live_lines *lin
         zoned_result next = maker_to_move(prover, &rest, free_squares & ~reply);
         if (next.answer != TTT_CAN_WIN)
             return (zoned_result){next.answer, next.zone | reply};
+        assert(next.zone && !(next.zone & reply)); /* Maker wins on squares that are free */
         zone |= next.zone;
         replies &= ttt_uses(prover, TTT_ZONES) ? next.zone : replies;
     }

@@ -1,7 +1,8 @@
 /* Can the defender block every line, even if its own lines count for nothing? This is the
- * Maker-Breaker game. A yes proves that the attacker cannot win the real game either; a no proves
- * nothing about it. With only one side's lines to think of, far more positions are alike, so where
- * Breaker wins it is by far the cheapest proof of a draw. */
+ * Maker-Breaker game, with the attacker as Maker and the defender as Breaker. A yes proves that the
+ * attacker cannot win the real game either, where the defender's lines can only end it sooner; a no
+ * proves nothing about it. With only one side's lines to think of, far more positions are alike, so
+ * where Breaker wins it is by far the cheapest proof of a draw. */
 #ifndef TTT_ENGINE_PROOF_MAKER_BREAKER_H
 #define TTT_ENGINE_PROOF_MAKER_BREAKER_H
 

@@ -13,7 +13,8 @@
  * `essential` gets the squares that it needs: it could do without any one of the others. */
 int ttt_pair_off(const ttt_live_lines *lines, ttt_bits free_squares, int most, ttt_bits *essential);
 
-/* Adds weight to the squares on which one mark would block a whole group. */
+/* Adds weight to the squares on which one mark would block a whole group. The amount is an untuned
+ * choice. */
 void ttt_weigh_groups(const ttt_live_lines *lines, ttt_bits free_squares,
                       int weights[TTT_BITBOARD_SIZE]);
 

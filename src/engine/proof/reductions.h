@@ -1,10 +1,13 @@
-/* Two ways to shrink a Maker-Breaker game, with the attacker to move, that leave its result as it
- * is:
+/* Two ways to shrink a Maker-Breaker game, with Maker to move, that leave its result as it is.
  *
- * - Two squares that lie on exactly the same lines are a pair that costs the defender nothing.
- *   Those lines go.
- * - A line lacks two squares, and one of them is on no other line. The attacker takes the other,
- *   and the forced answer blocks nothing else. That is a free move, so it is made. */
+ * Two free squares lie on exactly the same lines. Those lines go. If Maker wins without them it
+ * wins with them. If Breaker wins without them, it also answers either square with the other, which
+ * blocks them all; neither square matters to any other line.
+ *
+ * A line lacks just a and b, and b is on no other line. Maker takes a, and Breaker must take b,
+ * which blocks nothing else. If Maker wins from there, it wins by playing so. If Breaker wins from
+ * there, it wins here too by answering either square with the other: it then faces that same game,
+ * or a better one in which it holds a. */
 #ifndef TTT_ENGINE_PROOF_REDUCTIONS_H
 #define TTT_ENGINE_PROOF_REDUCTIONS_H
 

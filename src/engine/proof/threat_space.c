@@ -1,9 +1,11 @@
 #include "engine/proof/threat_space.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "engine/random.h"
 
+/* Untuned choices. They limit the attacker alone, so they can hide a win but never make one up. */
 enum {
     MOST_THREATS = 7, /* in a win, not counting those of its last chain */
     MOST_AFTER_QUIET = 4,
@@ -191,6 +193,7 @@ static bool deepen(search *s, int quiet, int most_threats)
 ttt_win_result ttt_threat_space_win(ttt_line_counts *counts, ttt_dead_ends *dead_ends,
                                     ttt_budget *budget, ttt_win_query query)
 {
+    assert(ttt_extra_mark_never_hurts(&counts->rules));
     ttt_mark attacker = ttt_mover(&counts->rules, counts->filled + query.side);
     search s = {counts, dead_ends, budget, attacker, ttt_other(attacker), .first = TTT_NO_SQUARE};
     if (query.after != TTT_NO_SQUARE)

@@ -1,10 +1,12 @@
-/* Wins by threats, on a board of any size. The attacker tries only its likeliest moves, so finding
- * nothing proves nothing; but every defence is met, so a win that is found is certain.
+/* Victory by continuous threats (VCT), on a board of any size. The attacker tries only its
+ * likeliest moves, so finding nothing proves nothing; but every defence is met, so a win that is
+ * found is certain.
  *
- * A chain is a run of moves that each threaten to complete a line, ending in two threats at once:
- * fours, where the line is five. A move that would leave a chain if it were ignored is a threat
- * too, such as an open three. Only a square that the chain uses, or one that helps the defender to
- * a threat of its own along the way, can be an answer to it. */
+ * A chain (VCF) is a run of moves that each threaten to complete a line, ending in two threats at
+ * once: fours, where the line is five. A move that would leave a chain if it were ignored is a
+ * threat too, such as an open three. Only a square that the chain uses, or one that helps the
+ * defender to a threat of its own along the way, can be an answer to it: forcing_chain.h has the
+ * proof. After a move that leaves no chain, every free square is tried as an answer. */
 #ifndef TTT_ENGINE_PROOF_THREAT_SPACE_H
 #define TTT_ENGINE_PROOF_THREAT_SPACE_H
 
@@ -19,7 +21,8 @@ typedef struct {
     uint32_t at[TTT_DEAD_ENDS];
 } ttt_dead_ends;
 
-/* Not for misère. `dead_ends` must start as zeros for each new game position in `counts`. */
+/* Needs that an extra mark never hurts. `dead_ends` must start as zeros for each new game position
+ * in `counts`. */
 ttt_win_result ttt_threat_space_win(ttt_line_counts *counts, ttt_dead_ends *dead_ends,
                                     ttt_budget *budget, ttt_win_query query);
 

@@ -1,8 +1,10 @@
 #include "engine/proof/transposition.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
+/* The ways and the first size are untuned choices. */
 enum { WAYS = 4, BUCKET_BYTES = WAYS * sizeof(ttt_entry), FIRST_BUCKETS = 256 };
 
 bool ttt_table_open(ttt_table *table, size_t memory)
@@ -98,6 +100,7 @@ static void grow(ttt_table *table)
 
 void ttt_table_store(ttt_table *table, const ttt_entry *entry)
 {
+    assert(entry->kind != 0); /* which marks an empty slot */
     if (table->filled > table->buckets * WAYS / 2 && table->buckets < table->most_buckets)
         grow(table);
     put(table, entry);
