@@ -23,15 +23,15 @@ typedef struct {
     ttt_reviewed_move moves[TTT_MAX_SQUARES];
 } ttt_review;
 
-static inline bool ttt_is_mistake(const ttt_reviewed_move *verdict)
+static inline bool ttt_is_mistake(const ttt_reviewed_move *reviewed)
 {
-    return verdict->after != TTT_UNKNOWN && verdict->after < verdict->before;
+    return reviewed->after != TTT_UNKNOWN && reviewed->after < reviewed->before;
 }
 
 /* The move is proved to lose, but no other is proved to do better. */
-static inline bool ttt_is_suspect(const ttt_reviewed_move *verdict)
+static inline bool ttt_is_suspect(const ttt_reviewed_move *reviewed)
 {
-    return verdict->after == TTT_LOSS && verdict->before == TTT_UNKNOWN;
+    return reviewed->after == TTT_LOSS && reviewed->before == TTT_UNKNOWN;
 }
 
 /* Needs legal moves. */
