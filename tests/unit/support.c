@@ -65,6 +65,21 @@ ttt_board quiet_position(const ttt_rules *rules, int left, ttt_random *random)
     return board;
 }
 
+ttt_board random_opening(const ttt_rules *rules, int marks, ttt_random *random)
+{
+    int cols = rules->cols < 6 ? rules->cols : 6;
+    int rows = rules->rows < 6 ? rules->rows : 6;
+    ttt_board board = ttt_empty_board(rules);
+    while (board.filled < marks) {
+        int col = (rules->cols - cols) / 2 + ttt_random_below(random, cols);
+        int row = (rules->rows - rows) / 2 + ttt_random_below(random, rows);
+        ttt_board next = board;
+        if (ttt_board_play(&next, row * rules->cols + col) == TTT_OK)
+            board = next.status == TTT_ONGOING ? next : ttt_empty_board(rules);
+    }
+    return board;
+}
+
 ttt_rules random_rules(ttt_random *random)
 {
     ttt_rules rules = {0};

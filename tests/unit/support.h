@@ -34,6 +34,9 @@ ttt_squares random_game(const ttt_rules *rules, int most, ttt_random *random);
 /* A random position with `left` free squares, or as few as it can reach without a threat. */
 ttt_board quiet_position(const ttt_rules *rules, int left, ttt_random *random);
 
+/* An open position after `marks` random moves near the middle, where they bear on each other. */
+ttt_board random_opening(const ttt_rules *rules, int marks, ttt_random *random);
+
 ttt_rules random_rules(ttt_random *random);
 
 /* Calls `visit` on every open position that play can reach, and returns how many there were. */

@@ -124,11 +124,27 @@ TEST(the_levels_come_out_in_order)
     assert_true(margin(rules_of(9, 9, 5), TTT_HARD, TTT_MEDIUM, 20) > 10);
 }
 
+static bool stop_early(void *calls, uint64_t nodes)
+{
+    ++*(int *)calls;
+    return nodes > 0;
+}
+
+/* The expert's search is cut short, or these games would take minutes. */
 TEST(every_level_plays_legally_under_any_rules)
 {
     ttt_random random = {3};
     for (int game = 0; game < 30; game++)
         margin(random_rules(&random), TTT_HARD, game % 2 ? TTT_MEDIUM : TTT_EASY, 1);
+    int searches = 0;
+    ttt_engine_set_interrupt(shared_engine(), stop_early, &searches);
+    for (int game = 0; game < 12; game++) {
+        ttt_rules rules = random_rules(&random);
+        rules.misere = game % 4 == 0;
+        margin(rules, TTT_EXPERT, (ttt_level)(game % 3), 1);
+    }
+    ttt_engine_set_interrupt(shared_engine(), NULL, NULL);
+    assert_true(searches > 0);
     ttt_board over = board_of("XXX/OO./...");
     assert_int_equal(move_of(TTT_EXPERT, &over, 0), TTT_NO_SQUARE);
 }

@@ -3,7 +3,8 @@
 
 #include "alpha_beta.h"
 #include "engine/engine.h"
-#include "engine/proof/maker_breaker.h"
+#include "reference.h"
+#include "rules/lines.h"
 #include "support.h"
 #include "text/buffer.h"
 
@@ -95,38 +96,127 @@ TEST(open_positions_too_large_for_alpha_beta_get_one_value_whatever_is_off)
     assert_true(compared > 600 * scale);
 }
 
-static bool blockade_holds(const ttt_board *board, unsigned without)
+TEST(openings_get_one_value_whatever_is_off)
 {
-    ttt_prover *prover = &shared_engine()->prover;
-    prover->without = without;
-    prover->attacker = 0;
-    ttt_budget_start(prover->budget, TTT_NO_LIMIT);
-    ttt_prover_load(prover, board);
-    bool holds =
-        ttt_breaker_wins(prover, &prover->bitboard.lines[0], prover->bitboard.all, TTT_NO_LIMIT);
-    prover->without = 0;
-    return holds;
+    static const int boards[][3] = {{5, 5, 4}, {5, 4, 4}, {6, 4, 4}, {6, 5, 4}, {6, 6, 5}};
+    ttt_engine *engine = shared_engine();
+    ttt_random random = {5};
+    int compared = 0;
+    for (int game = 0; game < 220 * scale; game++) {
+        const int *shape = boards[game % TTT_COUNT_OF(boards)];
+        ttt_rules rules = rules_of(shape[0], shape[1], shape[2]);
+        ttt_board board = random_opening(&rules, 2 + game % 11, &random);
+        ttt_value expected = ttt_engine_solve(engine, &board, TTT_NO_LIMIT, NULL);
+        for (int shortcut = 0; shortcut < TTT_SHORTCUTS; shortcut++) {
+            engine->prover.without = 1U << shortcut;
+            ttt_value value = ttt_engine_solve(engine, &board, 10000, NULL);
+            engine->prover.without = 0;
+            assert_true(value == expected || value == TTT_UNKNOWN);
+            compared += value == expected;
+        }
+    }
+    assert_true(compared > 1200 * scale);
 }
 
-/* A wrong blockade is often hidden in the real game, where the defender has threats as well. */
-TEST(the_blockade_is_exact_for_its_own_game)
+/* Here the two sides' searches reach equal keys that stand for different live lines. */
+TEST(one_sides_table_entries_do_not_answer_for_the_other)
 {
-    static const int boards[][3] = {{5, 5, 4}, {7, 4, 4}, {6, 6, 5}, {8, 8, 5}, {8, 8, 6}};
-    ttt_random random = {3};
-    int held = 0;
-    for (int game = 0; game < 1000 * scale; game++) {
-        const int *shape = boards[game / (200 * scale)];
-        ttt_rules rules = rules_of(shape[0], shape[1], shape[2]);
-        ttt_board board = quiet_position(&rules, 10 + game % 6, &random);
-        bool holds = blockade_holds(&board, 0);
-        assert_int_equal(holds, !alpha_beta_maker_wins(&board));
-        held += holds;
+    ttt_board board = board_after_moves(rules_of(5, 5, 4), "7 15 16");
+    ttt_engine *engine = shared_engine();
+    engine->prover.without = 1U << TTT_MAKER_BREAKER;
+    ttt_value expected = ttt_engine_solve(engine, &board, TTT_NO_LIMIT, NULL);
+    engine->prover.without = 0;
+    assert_int_equal(ttt_engine_solve(engine, &board, TTT_NO_LIMIT, NULL), expected);
+}
 
-        board = quiet_position(&rules, ttt_area(&rules) * 3 / 5, &random);
-        assert_int_equal(blockade_holds(&board, 0),
-                         blockade_holds(&board, 1U << TTT_PAIRING | 1U << TTT_ZONES));
+/* Full but for a random patch, in a pattern with no three in a row. Threats are blocked. */
+static ttt_board patched_board(int side, ttt_random *random)
+{
+    ttt_board board = board_after_moves(rules_of(side, side, 5), "");
+    int left = ttt_random_below(random, side - 5);
+    int top = ttt_random_below(random, side - 5);
+    for (int square = 0; square < side * side; square++) {
+        int col = square % side;
+        int row = square / side;
+        bool in_patch = col >= left && col < left + 6 && row >= top && row < top + 6;
+        bool is_x = in_patch ? col < left + 3 : (col / 2 + row) % 2;
+        bool is_free = in_patch && ttt_random_below(random, 2);
+        board.marks[square] = is_free ? TTT_NOBODY : is_x ? TTT_X : TTT_O;
     }
-    assert_in_range(held, 100 * scale, 950 * scale);
+    for (int square = 0; square < side * side; square++)
+        for (ttt_mark mark = TTT_X; mark <= TTT_O; mark++)
+            if (!board.marks[square] && ttt_completes(&board, square, mark))
+                board.marks[square] = (unsigned char)ttt_other(mark);
+    return board;
+}
+
+/* Few free squares lie on live lines, so alpha-beta can cope. Marks whose loss brings no square to
+ * life are taken off until `least_free` are free. Returns whether that gave an open position. */
+static bool make_large_board(ttt_board *board, int side, int least_free, ttt_random *random)
+{
+    *board = patched_board(side, random);
+    ttt_rules rules = board->rules;
+    if (reference_has_line(&rules, board->marks, TTT_X) ||
+        reference_has_line(&rules, board->marks, TTT_O))
+        return false;
+    int count[3] = {0};
+    for (int square = 0; square < side * side; square++)
+        count[board->marks[square]]++;
+    int live = alpha_beta_live_squares(board);
+    int lead = ttt_random_below(random, 2);
+    for (int tries = 0; tries < 1000 && live <= 14; tries++) {
+        if (count[TTT_NOBODY] >= least_free && count[TTT_X] - count[TTT_O] == lead) {
+            ttt_board drawn = *board;
+            return ttt_board_arrange(board, rules, drawn.marks) == TTT_OK &&
+                   board->status == TTT_ONGOING;
+        }
+        ttt_mark surplus = count[TTT_X] - count[TTT_O] > lead ? TTT_X : TTT_O;
+        int square = ttt_random_below(random, side * side);
+        if (board->marks[square] != surplus)
+            continue;
+        board->marks[square] = TTT_NOBODY;
+        if (alpha_beta_live_squares(board) > live) {
+            board->marks[square] = (unsigned char)surplus;
+        } else {
+            count[surplus]--;
+            count[TTT_NOBODY]++;
+        }
+    }
+    return false;
+}
+
+TEST(large_boards_with_at_most_64_free_squares)
+{
+    ttt_random random = {6};
+    int wins = 0;
+    for (int game = 0; game < 140 * scale; game++) {
+        int side = 9 + game % 7;
+        ttt_board board;
+        while (!make_large_board(&board, side, side * side / 4, &random))
+            continue;
+        check_every_way(&board);
+        wins += alpha_beta_value(&board) == TTT_WIN;
+    }
+    assert_in_range(wins, 10 * scale, 130 * scale);
+}
+
+TEST(what_is_claimed_with_over_64_free_squares_is_true)
+{
+    ttt_random random = {7};
+    int claims = 0;
+    for (int game = 0; game < 100 * scale; game++) {
+        ttt_board board;
+        while (!make_large_board(&board, 15, 65, &random))
+            continue;
+        ttt_outcome moves[TTT_MAX_SQUARES];
+        ttt_value value = ttt_engine_analyze(shared_engine(), &board, 20000, moves).value;
+        assert_true(value == TTT_UNKNOWN || value == alpha_beta_value(&board));
+        claims += value == TTT_WIN;
+        for (int square = 0; square < ttt_area(&board.rules); square++)
+            if (moves[square].value != TTT_UNKNOWN)
+                assert_int_equal(moves[square].value, alpha_beta_move(&board, square));
+    }
+    assert_true(claims > 10 * scale);
 }
 
 TEST(published_values)
@@ -214,7 +304,10 @@ int main(int argc, char **argv)
         cmocka_unit_test(every_position_of_4x3),
         cmocka_unit_test(seeded_middle_games_with_each_shortcut_off_and_a_tiny_table),
         cmocka_unit_test(open_positions_too_large_for_alpha_beta_get_one_value_whatever_is_off),
-        cmocka_unit_test(the_blockade_is_exact_for_its_own_game),
+        cmocka_unit_test(openings_get_one_value_whatever_is_off),
+        cmocka_unit_test(one_sides_table_entries_do_not_answer_for_the_other),
+        cmocka_unit_test(large_boards_with_at_most_64_free_squares),
+        cmocka_unit_test(what_is_claimed_with_over_64_free_squares_is_true),
         cmocka_unit_test(published_values),
         cmocka_unit_test(analysis_proves_only_what_is_true_whatever_its_budget),
         cmocka_unit_test(no_budget_or_an_interrupt_gives_unknown),
