@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { read, root, runProgram } from './programs.mjs';
 
@@ -28,6 +29,40 @@ test('architecture: includes run one way', () => {
     }
     for (const other of used) assert.ok(mayInclude[layer].includes(other), `${file} includes ${other}`);
   }
+});
+
+/** `needs` holds pairs. Returns a chain of them that comes back to its start, if there is one. */
+function circleIn(needs) {
+  const cleared = new Set();
+  const follow = (chain) => {
+    const last = chain.at(-1);
+    if (chain.indexOf(last) < chain.length - 1) return chain.slice(chain.indexOf(last));
+    if (cleared.has(last)) return undefined;
+    const circle = firstCircle(needs.filter(([from, to]) => from === last && to !== last).map(([, to]) => [...chain, to]));
+    cleared.add(last);
+    return circle;
+  };
+  const firstCircle = (chains) => chains.reduce((found, chain) => found ?? follow(chain), undefined);
+  return firstCircle(needs.map(([from]) => [from]));
+}
+
+test('architecture: no two files need each other, by an include or by a call', () => {
+  assert.deepEqual(circleIn([['a', 'b'], ['b', 'c'], ['c', 'b']]), ['b', 'c', 'b']);
+  const moduleOf = (path) => path.replace(/^.*?\b(src|apps)\/|\.[ch](\.o)?$/g, '');
+  const includes = linesOf('find', ['src', 'apps', '-name', '*.[ch]']).flatMap((file) =>
+    [...read(join(root, file)).matchAll(/#include "(.*)\.h"/g)].map((match) => [moduleOf(file), match[1]]));
+
+  const objects = linesOf('find', ['build/CMakeFiles', '-name', '*.c.o']).filter((object) =>
+    existsSync(join(root, object.replace(/^.*?\.dir\/|\.o$/g, ''))));
+  const symbols = linesOf('nm', ['-A', '-g', '-P', ...objects]).map((line) => line.split(/:? /));
+  const homes = new Map(symbols.filter(([, , kind]) => kind !== 'U').map(([object, name]) => [name, moduleOf(object)]));
+  const calls = symbols.filter(([, name, kind]) => kind === 'U' && homes.has(name)).map(([object, name]) => [moduleOf(object), homes.get(name)]);
+  assert.ok(includes.length > 100 && calls.length > 100);
+
+  const needs = [...includes, ...calls];
+  assert.equal(circleIn(needs), undefined);
+  // The engine's own folder holds both its door and what its rooms share.
+  assert.equal(circleIn(needs.map((pair) => pair.map(dirname)).filter((pair) => !pair.includes('engine'))), undefined);
 });
 
 test('architecture: the library calls no I/O, clock or exit, and has no mutable globals', () => {
