@@ -236,7 +236,7 @@ static uint64_t fingerprint(const ttt_dfpn_position *position)
         for (ttt_bits taken = 0; taken < 256; taken++) {
             bool completes = false;
             for (int i = 0; i < lines->count; i++)
-                completes |= !(lines->at[i] & position->open & ~taken);
+                completes |= !(lines->at[i] & position->free_squares & ~taken);
             sum = ttt_scramble(sum + 1 + completes);
         }
     }
@@ -245,7 +245,7 @@ static uint64_t fingerprint(const ttt_dfpn_position *position)
 
 static void check_keys_below(ttt_prover *prover, const ttt_dfpn_position *position, int plies)
 {
-    ttt_entry entry = ttt_dfpn_position_entry(prover, position);
+    ttt_entry entry = ttt_dfpn_entry(prover, position);
     uint64_t expected = fingerprint(position);
     if (ttt_table_find(&prover->table, &entry)) {
         assert_int_equal(entry.data[0], expected);
@@ -254,10 +254,11 @@ static void check_keys_below(ttt_prover *prover, const ttt_dfpn_position *positi
     entry.data[0] = expected;
     ttt_table_store(&prover->table, &entry);
     ttt_bits moves =
-        position->open & ~ttt_live_lines_wins(&position->lines[position->mover], position->open);
+        position->free_squares &
+        ~ttt_live_lines_wins(&position->lines[position->mover], position->free_squares);
     for (; moves && plies > 0; moves &= moves - 1) {
         ttt_dfpn_position next;
-        ttt_dfpn_position_play(&next, position, ttt_lowest(moves));
+        ttt_dfpn_play(&next, position, ttt_lowest(moves));
         check_keys_below(prover, &next, plies - 1);
     }
 }

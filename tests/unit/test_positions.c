@@ -13,9 +13,10 @@ static const char *reading_of(const char *input, const char *size)
     static ttt_text found;
     ttt_changes changes = {0};
     ttt_position position;
-    assert_true(!size || ttt_changes_put(&settings, TTT_SETTING_SIZE, size, &position.problem));
+    assert_true(!size || ttt_changes_put(&changes, &ttt_settings[TTT_SETTING_SIZE], size,
+                                         &position.problem));
     ttt_bytes bytes = {input, strlen(input)};
-    ttt_position_reader_start(&reader, &settings, ttt_read_bytes, &bytes);
+    ttt_position_reader_start(&reader, &changes, ttt_read_bytes, &bytes);
     ttt_text_clear(&found);
     for (ttt_position_kind kind;
          (kind = ttt_next_position(&reader, &position)) != TTT_POSITION_END;) {

@@ -3,6 +3,7 @@
 
 #include "alpha_beta.h"
 #include "engine/engine.h"
+#include "engine/proof/analysis.h"
 #include "reference.h"
 #include "rules/lines.h"
 #include "support.h"
