@@ -28,9 +28,9 @@ typedef struct {
 
 static void send_reply(face *f)
 {
-    if (f->game->notice.length > 0)
-        report("%s", ttt_string(&f->game->notice));
-    ttt_text_clear(&f->game->notice);
+    if (f->game->keeper.notice.length > 0)
+        report("%s", ttt_string(&f->game->keeper.notice));
+    ttt_text_clear(&f->game->keeper.notice);
     (f->json ? reply_write_json : reply_write_text)(&f->reply, f->game->view, &f->out);
     f->out.failed |= f->reply.message.failed;
     print(&f->out);
@@ -190,6 +190,8 @@ static void obey(face *f, char *line)
 
 int play_plain(session *game, bool json)
 {
+    if (!session_start(game, TTT_BY_LINES))
+        return EXIT_USAGE;
     face *f = must_have(calloc(1, sizeof *f));
     f->game = game;
     f->json = json;
@@ -197,7 +199,6 @@ int play_plain(session *game, bool json)
     f->descriptor = STDIN_FILENO;
     ttt_input_start(&f->input, read_descriptor, &f->descriptor);
 
-    session_start(game, TTT_BY_LINES);
     reply_note_news(&f->reply, game->view);
     let_computer_answer(f);
     while (!f->done) {
@@ -208,6 +209,7 @@ int play_plain(session *game, bool json)
         char *line = read_line(f);
         if (line)
             obey(f, line);
+        session_keep(game);
     }
     print(&f->out);
     if (!json)

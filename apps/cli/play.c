@@ -21,13 +21,15 @@ static bool played_full_screen(session *game, const options *opts)
 int run_play(const options *opts)
 {
     session game;
-    session_open(&game, !opts->no_save && (opts->state_dir || isatty(STDIN_FILENO)),
-                 opts->state_dir);
-    game.wanted = game.kept.setup;
-    apply_flags(opts, &game.wanted);
-    game.fresh = opts->fresh;
-    game.seed = opts->seed;
+    session_open(&game, &(session_plan){.changes = opts->changes,
+                                        .seed = opts->seed,
+                                        .saving = !opts->no_save &&
+                                                  (opts->state_dir || isatty(STDIN_FILENO)),
+                                        .fresh = opts->fresh,
+                                        .folder = opts->state_dir});
     int status = played_full_screen(&game, opts) ? EXIT_SUCCESS : play_plain(&game, opts->json);
     session_close(&game);
+    if (*game.misfit.text)
+        usage_error(PLAY, &game.misfit);
     return status;
 }

@@ -2,16 +2,19 @@
 
 #include "text/coaching.h"
 #include "text/drawing.h"
+#include "text/games.h"
 #include "text/json.h"
 #include "text/sentences.h"
 
 static void note_review(ttt_text *message, const ttt_view *view)
 {
     int mistake = ttt_next_mistake(&view->review, 0);
-    ttt_say_review(message, &view->board.rules, &view->standing.moves, &view->review);
+    bool in_play = view->reviewed.game == view->standing.game;
+    ttt_add(message, in_play ? "" : "The last finished game:\n");
+    ttt_say_review(message, &view->reviewed.setup.rules, &view->reviewed.moves, &view->review);
     if (mistake >= 0)
-        ttt_addf(message, "\nTo try move %d again, type \"goto %d\" and then \"retry\".",
-                 mistake + 1, mistake);
+        ttt_addf(message, "\nTo try move %d again, %stype \"goto %d\" and then \"retry\".",
+                 mistake + 1, in_play ? "" : "restore it from \"games\", ", mistake);
 }
 
 void reply_note_news(reply *r, const ttt_view *view)
@@ -22,6 +25,10 @@ void reply_note_news(reply *r, const ttt_view *view)
     r->event = news->event;
     if (news->event == TTT_REVIEWED) {
         note_review(&r->message, view);
+        return;
+    }
+    if (news->event == TTT_LISTED) {
+        ttt_say_games(&r->message, view);
         return;
     }
     r->changed = true;
@@ -99,7 +106,10 @@ void reply_write_json(const reply *r, const ttt_view *view, ttt_text *out)
     if (r->event == TTT_HINTED)
         ttt_json_squares(out, "hint", &view->hint.best);
     if (r->event == TTT_REVIEWED)
-        ttt_json_review(out, "review", &view->board.rules, &view->standing.moves, &view->review);
+        ttt_json_review(out, "review", &view->reviewed.setup.rules, &view->reviewed.moves,
+                        &view->review);
+    if (r->event == TTT_LISTED)
+        ttt_json_games(out, view);
     ttt_add(out, "}\n");
 }
 

@@ -8,7 +8,6 @@
 #include "cli/stats_table.h"
 #include "host/store.h"
 #include "host/streams.h"
-#include "rules/game.h"
 #include "text/record/reader.h"
 
 static bool is_wanted(const ttt_changes *flags, const ttt_setup *setup)
@@ -25,13 +24,15 @@ static long count_games(source *from, const ttt_changes *flags, ttt_tally *tally
     ttt_setup base = ttt_default_setup();
     ttt_record_reader *reader = must_have(malloc(sizeof *reader));
     ttt_record_reader_start(reader, &base, source_read, from);
+    reader->forgiving = true;
     long skipped = 0;
     ttt_found_record found;
     for (ttt_record_kind kind; (kind = ttt_next_record(reader, &found)) != TTT_RECORD_END;) {
         const ttt_standing *game = &found.record.standing;
-        ttt_status result = kind == TTT_RECORD_GAME
-                                ? ttt_game_status(&game->setup.rules, &game->moves)
-                                : TTT_ONGOING;
+        bool whole = kind == TTT_RECORD_GAME || kind == TTT_RECORD_MENDED;
+        ttt_status result = whole ? ttt_result_of(game) : TTT_ONGOING;
+        if (kind == TTT_RECORD_MENDED && result != TTT_ONGOING)
+            source_note(from, found.line, found.problem.text);
         if (result == TTT_ONGOING) {
             (kind == TTT_RECORD_NEWER ? source_error : source_note)(
                 from, found.line,
@@ -52,6 +53,8 @@ int run_stats(const options *opts)
     int status = EXIT_SUCCESS;
     store kept;
     if (store_open(&kept, opts->state_dir)) {
+        if (opts->state_dir && access(kept.folder, F_OK) != 0)
+            report("there is no folder %s, so no game is kept there", kept.folder);
         off_t size = store_log_size(&kept);
         source from;
         if (access(kept.log, F_OK) == 0 || errno != ENOENT) {

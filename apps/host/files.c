@@ -37,6 +37,12 @@ const char *file_error(void)
     return errno == ENXIO ? "Not an ordinary file" : strerror(errno);
 }
 
+/* Some file systems have no way to do a thing, and saving must go on there without it. */
+static bool done_or_unsupported(int result)
+{
+    return result == 0 || errno == EINVAL || errno == ENOTSUP || errno == ENOSYS || errno == EPERM;
+}
+
 bool write_through(int descriptor, const ttt_text *text, off_t offset)
 {
     if (text->failed)
@@ -48,7 +54,7 @@ bool write_through(int descriptor, const ttt_text *text, off_t offset)
             return false;
         done += count > 0 ? (size_t)count : 0;
     }
-    return fsync(descriptor) == 0;
+    return done_or_unsupported(fsync(descriptor));
 }
 
 bool replace_file(const char *path, const char *temporary, const ttt_text *text)
@@ -58,8 +64,9 @@ bool replace_file(const char *path, const char *temporary, const ttt_text *text)
     if (descriptor < 0)
         return false;
     struct stat old;
-    bool written = (stat(path, &old) != 0 || fchmod(descriptor, old.st_mode & 0777) == 0) &&
-                   write_through(descriptor, text, 0);
+    bool written =
+        (stat(path, &old) != 0 || done_or_unsupported(fchmod(descriptor, old.st_mode & 0777))) &&
+        write_through(descriptor, text, 0);
     if (close_after(descriptor, written) && rename(temporary, path) == 0)
         return true;
     int cause = errno;
@@ -71,8 +78,7 @@ bool replace_file(const char *path, const char *temporary, const ttt_text *text)
 bool sync_folder(const char *path)
 {
     int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    /* Some file systems have no way to do it, and say so with EINVAL. */
-    return close_after(descriptor, descriptor >= 0 && (fsync(descriptor) == 0 || errno == EINVAL));
+    return close_after(descriptor, descriptor >= 0 && done_or_unsupported(fsync(descriptor)));
 }
 
 bool make_folders(const char *path)

@@ -1,68 +1,65 @@
 #include "host/session.h"
 
-#include "host/files.h"
+#include "host/clock.h"
 #include "host/streams.h"
 #include "text/sentences.h"
 
-void session_open(session *s, bool saving, const char *folder)
+void session_open(session *s, const session_plan *plan)
 {
-    *s = (session){.kept.setup = ttt_default_setup()};
+    *s = (session){.plan = *plan, .keeper.off_limits = true};
     s->engine = must_have(ttt_engine_new(TTT_DEFAULT_MEMORY));
-    s->saving = saving && store_open(&s->store, folder);
-    if (saving && !s->saving)
-        ttt_add(&s->notice, "Games are not being saved: HOME is not set.");
-    s->has_kept = s->saving && store_read(&s->store, &s->kept, &s->notice);
-    s->saving &= !s->store.off_limits;
 }
 
-/* Later changes are tried again, since a full disk may not stay full. */
-static void keep(session *s)
+void session_keep(session *s)
 {
-    const ttt_standing *standing = &s->view->standing;
-    if (!s->saving || ttt_same_standing(standing, &s->kept))
-        return;
-    if (store_write(&s->store, standing, s->view->news.counted)) {
-        s->kept = *standing;
-    } else if (!s->warned) {
-        const char *cause = file_error();
-        ttt_add_gap(&s->notice);
-        ttt_addf(&s->notice, "Games are not being saved: %s: %s.", s->store.folder, cause);
-        s->warned = true;
-    }
+    ttt_keep(&s->keeper, date_now());
+    if (s->keeper.notice.failed)
+        out_of_memory();
 }
 
-void session_start(session *s, ttt_manner manner)
+bool session_start(session *s, ttt_manner manner)
 {
-    s->set = must_have(ttt_set_new(&s->wanted, s->seed, manner));
+    const session_plan *plan = &s->plan;
+    ttt_setup setup = ttt_default_setup();
+    s->set = must_have(ttt_set_new(&setup, plan->seed, manner));
     s->view = ttt_view_of(s->set);
-    if (!s->fresh && s->has_kept && ttt_same_setup(&s->wanted, &s->kept.setup)) {
-        ttt_resume(s->set, &s->kept);
-        s->kept = s->view->standing; /* it would resume the same way again */
-    }
-    keep(s);
+    ttt_salt_ids(s->set, fresh_seed());
+    if (plan->saving && store_open(&s->store, plan->folder))
+        ttt_keeper_open(&s->keeper, store_as_storage(&s->store), s->set, 0);
+    else if (plan->saving)
+        ttt_add(&s->keeper.notice, "Games are not being saved: HOME is not set.");
+
+    setup = s->view->standing.setup;
+    if (!ttt_changes_apply(&plan->changes, &setup, &s->misfit))
+        return false;
+    ttt_begin(s->set, &setup, plan->fresh);
+    session_keep(s);
+    return true;
 }
 
 void session_close(session *s)
 {
+    if (s->keeper.failing)
+        session_keep(s);
+    ttt_keeper_close(&s->keeper);
     ttt_engine_free(s->engine);
     ttt_set_free(s->set);
     store_close(&s->store);
-    ttt_text_free(&s->notice);
 }
 
 ttt_refusal session_act(session *s, const ttt_action *action)
 {
+    if (ttt_draws_on_recent(action))
+        ttt_keeper_look(&s->keeper);
     ttt_refusal refusal = ttt_act(s->set, action);
-    if (refusal == TTT_ALLOWED)
-        keep(s);
+    session_keep(s);
     return refusal;
 }
 
-bool session_finish_task(session *s, const ttt_task_result *answer)
+bool session_finish_task(session *s, const ttt_task_result *result)
 {
-    bool landed = ttt_finish_task(s->set, answer);
-    if (landed)
-        keep(s);
+    bool landed = ttt_finish_task(s->set, result);
+    session_keep(s);
     return landed;
 }
 

@@ -2,34 +2,42 @@
 #ifndef HOST_SESSION_H
 #define HOST_SESSION_H
 
-#include "gameset/gameset.h"
 #include "host/store.h"
-#include "text/buffer.h"
+#include "keeping/keeper.h"
+#include "text/changes.h"
+
+/* What the command line asks for. */
+typedef struct {
+    ttt_changes changes;
+    uint64_t seed;
+    bool saving;
+    bool fresh;
+    const char *folder; /* NULL for the default */
+} session_plan;
 
 typedef struct {
+    session_plan plan;
     ttt_set *set;
     const ttt_view *view;
     ttt_engine *engine;
     store store;
-    bool saving;
-    bool has_kept;
-    ttt_standing kept; /* what was last read or written, else the default */
-    ttt_setup wanted;  /* these three are for session_start */
-    bool fresh;
-    uint64_t seed;
-    bool warned;
-    ttt_text notice; /* trouble with saving, for the face to show and clear; not yet harmless */
+    ttt_keeper keeper;  /* its notice is for the face to show and clear */
+    ttt_problem misfit; /* why session_start failed */
 } session;
 
-/* Reads what is kept in `folder`, or the default one for NULL, unless `saving` is false. */
-void session_open(session *s, bool saving, const char *folder);
+void session_open(session *s, const session_plan *plan);
 
-/* Unless `fresh`, carries on with the kept game if it has the wanted set-up. */
-void session_start(session *s, ttt_manner manner);
+/* Resumes what is kept, and lays the plan over it. Returns false where that does not fit. */
+bool session_start(session *s, ttt_manner manner);
+
+/* Gives a failed write one last try. */
 void session_close(session *s);
 
 ttt_refusal session_act(session *s, const ttt_action *action);
-bool session_finish_task(session *s, const ttt_task_result *answer);
+bool session_finish_task(session *s, const ttt_task_result *result);
+
+/* Tries again to write what could not be written. */
+void session_keep(session *s);
 
 /* What is left on the terminal after the game. */
 void session_print_farewell(const session *s);

@@ -6,12 +6,18 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
-#include "host/clock.h"
 #include "host/files.h"
 #include "host/streams.h"
-#include "text/record/load.h"
+#include "text/record/reader.h"
+
+enum {
+    LOCK_PATIENCE_MS = 3000,
+    END_OF_LOG = 8 * 1024, /* some thirty small games */
+    MOST_READ = 64 * 1024 * 1024,
+};
 
 static char *joined(const char *folder, const char *rest)
 {
@@ -24,7 +30,7 @@ bool store_open(store *s, const char *folder)
 {
     const char *state_home = getenv("XDG_STATE_HOME");
     const char *home = getenv("HOME");
-    *s = (store){0};
+    *s = (store){.held = -1};
     if (folder) {
         s->folder = joined(folder, "");
     } else if (state_home && *state_home == '/') {
@@ -37,6 +43,7 @@ bool store_open(store *s, const char *folder)
     }
     s->log = joined(s->folder, "/games.txt");
     s->current = joined(s->folder, "/current.txt");
+    s->recent = joined(s->folder, "/recent.txt");
     s->pending = joined(s->folder, "/pending.txt");
     s->temporary = joined(s->folder, "/temporary");
     s->lock = joined(s->folder, "/lock");
@@ -45,33 +52,215 @@ bool store_open(store *s, const char *folder)
 
 void store_close(store *s)
 {
-    char *paths[] = {s->folder, s->log, s->current, s->pending, s->temporary, s->lock};
+    char *paths[] = {s->folder, s->log, s->current, s->recent, s->pending, s->temporary, s->lock};
     for (int i = 0; i < TTT_COUNT_OF(paths); i++)
         free(paths[i]);
+    ttt_text_free(&s->cause);
 }
 
-/* Returns a descriptor, or -1. Closing it unlocks, and so does any death. */
-static int lock(const store *s)
+/* Returns `succeeded`, and if not, keeps the cause that is in errno. */
+static bool noted(store *s, const char *path, bool succeeded)
 {
-    int descriptor = open_ordinary_file(s->lock, O_RDWR | O_CREAT);
-    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-    while (descriptor >= 0 && fcntl(descriptor, F_SETLKW, &whole) != 0) {
-        if (errno != EINTR) {
-            close_after(descriptor, false);
-            return -1;
-        }
+    if (!succeeded) {
+        const char *cause = s->shut_out ? "another program holds its lock" : file_error();
+        ttt_text_clear(&s->cause);
+        ttt_addf(&s->cause, "%s: %s", path, cause);
     }
-    return descriptor;
+    return succeeded;
 }
 
-/* Reads a file that should hold one record. TTT_RECORD_END means that it cannot be read. */
-static ttt_record_kind read_record(const char *path, ttt_found_record *found)
+static off_t size_of_log(const store *s)
+{
+    struct stat status;
+    return stat(s->log, &status) == 0 ? status.st_size : 0;
+}
+
+/* Adds the file from `offset` on. */
+static ttt_lookup read_file(store *s, const char *path, off_t offset, ttt_text *text)
 {
     int descriptor = open_ordinary_file(path, O_RDONLY);
+    if (descriptor < 0 && (errno == ENOENT || errno == ENOTDIR))
+        return TTT_ABSENT;
+    char buffer[16 * 1024];
+    ssize_t count = descriptor < 0 ? -1 : 1;
+    while (count > 0 && text->length < MOST_READ &&
+           (count = pread(descriptor, buffer, sizeof buffer, offset)) > 0) {
+        ttt_add_bytes(text, buffer, (size_t)count);
+        offset += count;
+    }
+    if (text->failed)
+        out_of_memory();
+    return noted(s, path, close_after(descriptor, count >= 0)) ? TTT_FOUND : TTT_FAILED;
+}
+
+/* ---- Results ---- */
+
+/* Goes over an earlier try at the same entry, whole or torn, but never over anything else. */
+static bool add_to_log(const store *s, const ttt_record *record)
+{
+    ttt_text entry = {0};
+    ttt_add(&entry, "\n"); /* ends any torn line before it */
+    ttt_write_record(&entry, record, TTT_GAME_FOR_LOG);
+    char *there = must_have(entry.failed ? NULL : malloc(entry.length));
+
+    int log = open_ordinary_file(s->log, O_RDWR | O_CREAT);
+    off_t place = (off_t)record->log_size;
+    off_t end = log < 0 ? -1 : lseek(log, 0, SEEK_END);
+    ssize_t count = end < 0 ? -1 : pread(log, there, entry.length, place);
+    bool ours = count >= 0 && place <= end && memcmp(there, entry.data, (size_t)count) == 0;
+    bool added = close_after(log, count >= 0 && write_through(log, &entry, ours ? place : end));
+    free(there);
+    ttt_text_free(&entry);
+    return added;
+}
+
+/* The current game is as its writer gave it, without the line that placed it in the log. */
+static void drop_log_size(ttt_text *text)
+{
+    char *tag = text->length > 0 ? strstr(text->data, "[LogSize ") : NULL;
+    const char *end = tag ? strchr(tag, '\n') : NULL;
+    if (end++) {
+        memmove(tag, end, text->length + 1 - (size_t)(end - text->data));
+        text->length -= (size_t)(end - tag);
+    }
+}
+
+/* Needs the lock. */
+static bool settle(const store *s)
+{
+    int descriptor = open_ordinary_file(s->pending, O_RDONLY);
     if (descriptor < 0)
-        return TTT_RECORD_END;
-    ttt_record_kind kind = ttt_read_kept_set(read_descriptor, &descriptor, found);
-    return close_after(descriptor, kind != TTT_RECORD_END) ? kind : TTT_RECORD_END;
+        return errno == ENOENT;
+    ttt_setup base = ttt_default_setup();
+    ttt_record_reader *reader = must_have(malloc(sizeof *reader));
+    ttt_record_reader_start(reader, &base, read_descriptor, &descriptor);
+    reader->forgiving = true;
+    ttt_found_record found;
+    ttt_record_kind kind = ttt_next_record(reader, &found);
+    bool was_read = close_after(descriptor, !reader->tokens.input.failed);
+    free(reader);
+    if (kind == TTT_RECORD_NEWER)
+        errno = ENOTSUP;
+    /* A damaged one goes on to be reported and kept as a damaged current game is. */
+    bool whole = kind == TTT_RECORD_GAME || kind == TTT_RECORD_MENDED;
+    return was_read && kind != TTT_RECORD_NEWER && (!whole || add_to_log(s, &found.record)) &&
+           sync_folder(s->folder) && rename(s->pending, s->current) == 0;
+}
+
+static bool commit(void *context, const ttt_record *result)
+{
+    store *s = context;
+    ttt_record record = *result;
+    record.log_size = (uint64_t)size_of_log(s);
+    ttt_text text = {0};
+    ttt_write_record(&text, &record, TTT_GAME_AND_SET);
+    bool committed =
+        noted(s, s->folder,
+              replace_file(s->pending, s->temporary, &text) && sync_folder(s->folder) && settle(s));
+    ttt_text_free(&text);
+    if (committed)
+        s->log_seen = size_of_log(s);
+    return committed;
+}
+
+/* ---- The lock. Closing its descriptor unlocks, and so does any death. ---- */
+
+/* Waits for a while only, and not past a signal, so that the player can always leave. */
+static bool lock(store *s)
+{
+    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    int patience = s->shut_out ? 0 : LOCK_PATIENCE_MS;
+    s->shut_out = false;
+    s->held = open_ordinary_file(s->lock, O_RDWR | O_CREAT);
+    while (s->held >= 0 && fcntl(s->held, F_SETLK, &whole) != 0) {
+        if (errno != EACCES && errno != EAGAIN && errno != EINTR) {
+            /* There are no locks here. Windows can at least keep off each other's temporary file.
+             */
+            char name[32];
+            snprintf(name, sizeof name, "/temporary-%ld", (long)getpid());
+            free(s->temporary);
+            s->temporary = joined(s->folder, name);
+            return true;
+        }
+        s->shut_out = patience-- == 0 || nanosleep(&(struct timespec){0, 1000000}, NULL) != 0;
+        if (s->shut_out)
+            return false;
+    }
+    return s->held >= 0;
+}
+
+static bool acquire(void *context, bool to_write)
+{
+    store *s = context;
+    /* A home that does not exist is not ours to make. */
+    bool there = !to_write || ((!s->home || access(s->home, F_OK) == 0) && make_folders(s->folder));
+    s->acquired = noted(s, s->folder, there && lock(s) && settle(s));
+    return s->acquired;
+}
+
+static void release(void *context)
+{
+    store *s = context;
+    close_after(s->held, true);
+    s->held = -1;
+    s->acquired = false;
+}
+
+off_t store_log_size(store *s)
+{
+    if (size_of_log(s) > 0 || access(s->pending, F_OK) == 0)
+        acquire(s, false);
+    off_t size = size_of_log(s);
+    release(s);
+    return size;
+}
+
+/* ---- Items ---- */
+
+static const char *path_of(void *context, ttt_item item)
+{
+    const store *s = context;
+    return item == TTT_CURRENT ? s->current : item == TTT_RECENT ? s->recent : s->log;
+}
+
+static ttt_lookup read_log(store *s, ttt_item item, ttt_text *text)
+{
+    off_t size = size_of_log(s);
+    off_t from = size < s->log_seen ? 0 : s->log_seen; /* it may have been deleted */
+    if (item == TTT_LAST_RESULTS)
+        from = access(s->recent, F_OK) == 0 ? size : size > END_OF_LOG ? size - END_OF_LOG : 0;
+    ttt_lookup lookup = from < size ? read_file(s, s->log, from, text) : TTT_ABSENT;
+    if (lookup != TTT_FAILED || item == TTT_LAST_RESULTS)
+        s->log_seen = item == TTT_LAST_RESULTS ? size : from + (off_t)text->length;
+    const char *first = strstr(ttt_string(text), "[Version");
+    size_t torn = first ? (size_t)(first - text->data) : text->length;
+    if (torn > 0) {
+        text->length -= torn;
+        memmove(text->data, text->data + torn, text->length + 1);
+    }
+    return lookup;
+}
+
+static ttt_lookup read_item(void *context, ttt_item item, ttt_text *text)
+{
+    store *s = context;
+    if (item == TTT_LAST_RESULTS || item == TTT_NEW_RESULTS)
+        return read_log(s, item, text);
+    /* Where it could not be settled, the pending game is the latest. */
+    bool unsettled = item == TTT_CURRENT && !s->acquired && access(s->pending, F_OK) == 0;
+    ttt_lookup lookup = read_file(s, unsettled ? s->pending : path_of(s, item), 0, text);
+    if (item == TTT_CURRENT)
+        drop_log_size(text);
+    return lookup;
+}
+
+static bool write_item(void *context, ttt_item item, const ttt_text *text)
+{
+    store *s = context;
+    /* The list must outlast a power cut before the game that it holds is replaced. */
+    return s->acquired && noted(s, s->folder,
+                                replace_file(path_of(s, item), s->temporary, text) &&
+                                    (item == TTT_CURRENT || sync_folder(s->folder)));
 }
 
 /* Returns the new name, or NULL. */
@@ -90,120 +279,25 @@ static char *move_aside(const char *path)
     }
 }
 
-/* ---- Results ---- */
-
-static bool write_record(const store *s, const char *path, const ttt_record *record)
+static bool rescue(void *context, ttt_item item, ttt_text *notice)
 {
-    ttt_text text = {0};
-    ttt_write_record(&text, record, TTT_GAME_AND_SET);
-    bool written = replace_file(path, s->temporary, &text);
-    ttt_text_free(&text);
-    return written;
+    store *s = context;
+    char *aside = s->acquired ? move_aside(path_of(s, item)) : NULL;
+    if (aside)
+        ttt_addf(notice, " It is kept as %s.", strrchr(aside, '/') + 1);
+    bool rescued = s->acquired && noted(s, path_of(s, item), aside != NULL);
+    free(aside);
+    return rescued;
 }
 
-/* Goes over an earlier try at the same entry, whole or torn, but never over anything else. */
-static bool add_to_log(const store *s, const ttt_record *record)
+static const char *cause(void *context)
 {
-    ttt_text entry = {0};
-    ttt_add(&entry, "\n"); /* ends any torn line before it */
-    ttt_write_record(&entry, record, TTT_GAME_ALONE);
-    char *there = must_have(entry.failed ? NULL : malloc(entry.length));
-
-    int log = open_ordinary_file(s->log, O_RDWR | O_CREAT);
-    off_t place = (off_t)record->log_size;
-    off_t end = log < 0 ? -1 : lseek(log, 0, SEEK_END);
-    ssize_t count = end < 0 ? -1 : pread(log, there, entry.length, place);
-    bool ours = count >= 0 && place <= end && memcmp(there, entry.data, (size_t)count) == 0;
-    bool added = close_after(log, count >= 0 && write_through(log, &entry, ours ? place : end));
-    free(there);
-    ttt_text_free(&entry);
-    return added;
+    const store *s = context;
+    return s->cause.length > 0 ? s->cause.data : ttt_error_text(TTT_NO_MEMORY);
 }
 
-/* Needs the lock. */
-static bool settle(const store *s)
+ttt_storage store_as_storage(store *s)
 {
-    ttt_found_record found;
-    ttt_record_kind kind = read_record(s->pending, &found);
-    if (kind == TTT_RECORD_END)
-        return errno == ENOENT;
-    if (kind == TTT_RECORD_NEWER) {
-        errno = ENOTSUP;
-        return false;
-    }
-    /* A damaged one goes on to be reported and kept as a damaged current game is. */
-    return (kind == TTT_RECORD_BAD || add_to_log(s, &found.record)) && sync_folder(s->folder) &&
-           rename(s->pending, s->current) == 0;
-}
-
-static off_t size_of_log(const store *s)
-{
-    struct stat status;
-    return stat(s->log, &status) == 0 ? status.st_size : 0;
-}
-
-bool store_write(store *s, const ttt_standing *standing, bool counted)
-{
-    /* A home that does not exist is not ours to make. */
-    if ((s->home && access(s->home, F_OK) != 0) || !make_folders(s->folder))
-        return false;
-    int held = lock(s);
-    bool written = held >= 0 && settle(s);
-    ttt_record record = {.standing = *standing, .date = date_now()};
-    if (written && counted) {
-        record.log_size = (uint64_t)size_of_log(s);
-        written = write_record(s, s->pending, &record) && sync_folder(s->folder) && settle(s);
-    } else if (written) {
-        written = write_record(s, s->current, &record);
-    }
-    return close_after(held, written);
-}
-
-/* ---- Reading, which also works where the folder cannot be written or locked ---- */
-
-static int lock_and_settle(const store *s)
-{
-    int held = lock(s);
-    if (held >= 0)
-        settle(s); /* if it fails, the next write tries again and says why */
-    return held;
-}
-
-off_t store_log_size(store *s)
-{
-    int held = size_of_log(s) > 0 || access(s->pending, F_OK) == 0 ? lock_and_settle(s) : -1;
-    off_t size = size_of_log(s);
-    close_after(held, true);
-    return size;
-}
-
-bool store_read(store *s, ttt_standing *standing, ttt_text *notice)
-{
-    int held = lock_and_settle(s);
-    const char *path = access(s->pending, F_OK) == 0 ? s->pending : s->current;
-    ttt_found_record found;
-    ttt_record_kind kind = read_record(path, &found);
-    if (kind == TTT_RECORD_BAD) {
-        char *aside = held >= 0 ? move_aside(path) : NULL;
-        ttt_addf(notice, "%s is damaged (line %ld: %s); what is whole in it is used.", path,
-                 found.line, found.problem.text);
-        if (aside)
-            ttt_addf(notice, " It is kept as %s.", strrchr(aside, '/') + 1);
-        s->off_limits = !aside || !write_record(s, s->current, &found.record);
-        free(aside);
-    } else if (kind == TTT_RECORD_NEWER) {
-        ttt_addf(notice, "%s is left untouched: %s.", path, found.problem.text);
-        s->off_limits = true;
-    } else if (kind == TTT_RECORD_END && errno != ENOENT && errno != ENOTDIR) {
-        ttt_addf(notice, "Cannot read %s: %s.", path, file_error());
-        s->off_limits = true;
-    }
-    if (s->off_limits)
-        ttt_add(notice, " Games are not being saved.");
-    close_after(held, true);
-
-    bool usable = kind == TTT_RECORD_GAME || kind == TTT_RECORD_BAD;
-    if (usable)
-        *standing = found.record.standing;
-    return usable;
+    return (ttt_storage){s,      acquire, release, read_item, write_item,
+                         commit, rescue,  path_of, cause};
 }

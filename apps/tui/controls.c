@@ -33,8 +33,8 @@ void note_news(face *f)
     const ttt_view *view = f->game->view;
     ttt_text *message = new_message(f, false);
     ttt_add_gap(&f->aside);
-    ttt_add_harmless(&f->aside, ttt_string(&f->game->notice));
-    ttt_text_clear(&f->game->notice);
+    ttt_add_harmless(&f->aside, ttt_string(&f->game->keeper.notice));
+    ttt_text_clear(&f->game->keeper.notice);
     ttt_say_news(message, view);
     ttt_add_gap(message);
     ttt_say_next_step(message, view);

@@ -159,9 +159,9 @@ bool play_full_screen(session *game, bool ascii)
     l.signals = signals_catch();
     bool opened = l.signals >= 0 && terminal_open();
     if (opened) {
-        session_start(game, TTT_ON_SCREEN);
         l.canvas.ascii = ascii || !terminal_has_unicode();
-        play(&l);
+        if (session_start(game, TTT_ON_SCREEN))
+            play(&l);
         terminal_close();
     }
     thinker_close(&l.thinker);
@@ -172,7 +172,7 @@ bool play_full_screen(session *game, bool ascii)
     ttt_text_free(&l.face.aside);
     ttt_text_free(&l.face.dialog.body);
 
-    if (opened && !l.terminal_gone && l.fatal_signal != SIGHUP)
+    if (opened && !*game->misfit.text && !l.terminal_gone && l.fatal_signal != SIGHUP)
         session_print_farewell(game);
     if (l.fatal_signal)
         signals_obey(l.fatal_signal);

@@ -22,13 +22,17 @@ typedef enum {
     TTT_SET_UP,
     TTT_LOAD,
     TTT_STOP,
+    TTT_RESTORE,
+    TTT_GAMES, /* changes nothing: the face lists them */
     TTT_VERBS
 } ttt_verb;
 
 typedef struct {
     ttt_verb verb;
-    int number;        /* TTT_PLACE: the square. TTT_GO_TO: the moves to have in view. */
+    int number;        /* TTT_PLACE: the square. TTT_GO_TO: the moves to have in view.
+                        * TTT_RESTORE: a game as listed, from 1; or 0 for what was last put aside. */
     bool agreed;       /* the player has said yes to the question of TTT_NEEDS_CONSENT */
+    bool for_two;      /* TTT_LOAD: open it between two humans, whoever plays now */
     ttt_setup setup;   /* TTT_SET_UP; TTT_LOAD takes only its rules. They must be valid. */
     ttt_squares moves; /* TTT_LOAD: a legal game */
 } ttt_action;
@@ -47,6 +51,16 @@ typedef enum {
     TTT_NOTHING_TO_REDO,
     TTT_NEEDS_C2C,
     TTT_NOTHING_TO_REVIEW,
+    TTT_NOTHING_TO_RESTORE,
+    TTT_NO_SUCH_GAME,
 } ttt_refusal;
+
+/* Whether other windows' games should be looked at first. A number must keep the meaning that it
+ * had in the list that the player saw. */
+static inline bool ttt_draws_on_recent(const ttt_action *action)
+{
+    return action->verb == TTT_GAMES || action->verb == TTT_REVIEW ||
+           (action->verb == TTT_RESTORE && action->number == 0);
+}
 
 #endif

@@ -19,6 +19,25 @@ bool ttt_computer_is_due(const ttt_view *view)
                                   : !ttt_is_human(setup, ttt_board_turn(&view->board));
 }
 
+const ttt_standing *ttt_game_to_restore(const ttt_view *view, int number)
+{
+    if (number == 0)
+        return view->way_back.set ? &view->way_back
+                                  : ttt_newest_other(&view->recent, &view->standing);
+    const ttt_standing *games[TTT_MOST_RECENT];
+    return number > 0 && number <= ttt_list_games(&view->recent, &view->standing, games)
+               ? games[number - 1]
+               : NULL;
+}
+
+const ttt_standing *ttt_game_to_review(const ttt_view *view)
+{
+    /* Under auto-next, the computer may have opened the next game already. */
+    const ttt_standing *finished =
+        ttt_undo_target(&view->standing) < 0 ? ttt_last_finished(&view->recent) : NULL;
+    return finished ? finished : view->standing.moves.count > 0 ? &view->standing : NULL;
+}
+
 static ttt_refusal check_place(const ttt_view *view, const ttt_action *action)
 {
     switch (ttt_check_move(&view->board, action->number)) {
@@ -80,9 +99,13 @@ ttt_refusal ttt_check(const ttt_view *view, const ttt_action *action)
     case TTT_HINT:
         return ttt_computer_is_due(view) ? TTT_COMPUTERS_TURN : check_ongoing(view);
     case TTT_REVIEW:
-        if (view->standing.moves.count == 0)
+        if (!ttt_game_to_review(view))
             return TTT_NOTHING_TO_REVIEW;
         return ttt_computer_is_due(view) ? TTT_COMPUTERS_TURN : TTT_ALLOWED;
+    case TTT_RESTORE:
+        if (ttt_game_to_restore(view, action->number))
+            return TTT_ALLOWED;
+        return action->number ? TTT_NO_SUCH_GAME : TTT_NOTHING_TO_RESTORE;
     default:
         return TTT_ALLOWED;
     }

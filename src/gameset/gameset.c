@@ -17,6 +17,7 @@ struct ttt_set {
     bool just_ended;     /* the game ended by a move, and has not been taken back since */
     unsigned ticket;
     ttt_random random;
+    ttt_random ids; /* apart from the seed, which two windows may share */
 };
 
 /* ---- Looking through the history ---- */
@@ -47,26 +48,94 @@ static void move_to_last_state(ttt_view *view)
     move_to_state(view, view->standing.moves.count);
 }
 
+/* ---- Putting aside ---- */
+
+static uint64_t new_id(ttt_set *set)
+{
+    return ttt_random_next(&set->ids) | 1;
+}
+
+static void put_aside(ttt_view *view, ttt_aside what)
+{
+    ttt_recent_add(&view->recent, &view->standing);
+    view->way_back = view->standing;
+    view->news.aside = view->just_aside = what;
+}
+
+static void put_game_aside(ttt_view *view)
+{
+    if (view->standing.moves.count > 0)
+        put_aside(view, TTT_GAME_ASIDE);
+}
+
+static void put_set_aside(ttt_view *view)
+{
+    if (ttt_score_games(&view->standing.score) > 0)
+        put_aside(view, TTT_SET_ASIDE);
+    else
+        put_game_aside(view);
+}
+
+/* Lists every standing that the view holds, and returns how many there are. */
+static int list_standings(ttt_view *view, ttt_standing *all[TTT_MOST_RECENT + 2])
+{
+    all[0] = &view->standing;
+    all[1] = &view->way_back;
+    for (int i = 0; i < view->recent.count; i++)
+        all[2 + i] = &view->recent.at[i].standing;
+    return 2 + view->recent.count;
+}
+
+bool ttt_set_count(ttt_set *set, const ttt_standing *game, int times)
+{
+    const ttt_standing counted = *game;
+    ttt_standing *all[TTT_MOST_RECENT + 2];
+    int count = list_standings(&set->view, all);
+    for (int i = 0; times > 0 && i < count; i++)
+        if (all[i]->game == counted.game && all[i]->settled)
+            return false;
+    for (int i = 0; i < count; i++)
+        ttt_count_result(all[i], &counted, times);
+    set->view.news.counted &= times > 0 || counted.game != all[0]->game;
+    return true;
+}
+
+void ttt_set_merge(ttt_set *set, const ttt_recent *theirs, uint64_t shared)
+{
+    ttt_recent_merge(&set->view.recent, theirs, shared);
+    ttt_standing *all[TTT_MOST_RECENT + 2];
+    int count = list_standings(&set->view, all);
+    for (int a = 0; a < count; a++)
+        for (int b = a + 1; b < count; b++)
+            ttt_reconcile(all[a], all[b]);
+}
+
 /* ---- Games and sets ---- */
+
+static void show_game(ttt_set *set, ttt_standing standing, ttt_event event)
+{
+    set->view.standing = standing;
+    set->view.redo_depth = 0;
+    set->just_ended = false;
+    move_to_last_state(&set->view);
+    set->view.news.event = event;
+}
+
+static ttt_standing empty_board_of(const ttt_standing *standing)
+{
+    return (ttt_standing){.setup = standing->setup, .score = standing->score, .set = standing->set};
+}
 
 static void initialize(ttt_set *set)
 {
-    ttt_standing *standing = &set->view.standing;
-    standing->moves.count = 0;
-    standing->settled = false;
-    standing->assisted = false;
-    set->view.redo_depth = 0;
-    set->just_ended = false;
-    move_to_first_state(&set->view);
-    set->view.news.event = TTT_GAME_BEGAN;
+    put_game_aside(&set->view);
+    show_game(set, empty_board_of(&set->view.standing), TTT_GAME_BEGAN);
 }
 
 static void set_up(ttt_set *set, ttt_setup setup)
 {
-    set->view.standing.setup = setup;
-    set->view.standing.score = (ttt_score){0};
-    initialize(set);
-    set->view.news.event = TTT_SET_BEGAN;
+    put_set_aside(&set->view);
+    show_game(set, (ttt_standing){.setup = setup, .set = new_id(set)}, TTT_SET_BEGAN);
 }
 
 static void stop(ttt_set *set)
@@ -76,26 +145,63 @@ static void stop(ttt_set *set)
     set->view.news.event = TTT_SET_STOPPED;
 }
 
-static void load(ttt_set *set, const ttt_rules *rules, const ttt_squares *moves)
+static void show_loaded(ttt_set *set, const ttt_squares *moves, ttt_event event)
 {
-    ttt_standing *standing = &set->view.standing;
-    ttt_setup setup = standing->setup;
-    setup.rules = *rules;
-    if (ttt_same_setup(&setup, &standing->setup))
+    ttt_standing game = set->view.standing;
+    game.moves = *moves;
+    game.game = new_id(set);
+    game.settled = game.loaded = true;
+    show_game(set, game, event);
+}
+
+/* The kind of players stays, but a lone human takes the side to move, so that no move is added. */
+static void load(ttt_set *set, const ttt_action *action)
+{
+    const ttt_setup *before = &set->view.standing.setup;
+    ttt_setup setup = *before;
+    setup.rules = action->setup.rules;
+    ttt_board board = ttt_replay(&setup.rules, &action->moves, action->moves.count);
+    ttt_mark human = ttt_lone_human(before);
+    if (action->for_two)
+        setup.mode = TTT_H2H;
+    else if (human != TTT_NOBODY && board.status == TTT_ONGOING)
+        ttt_seat_human(&setup, ttt_board_turn(&board), ttt_level_of(before, ttt_other(human)));
+    if (ttt_same_setup(&setup, before))
         initialize(set);
     else
         set_up(set, setup);
-    standing->moves = *moves;
-    standing->settled = true;
-    move_to_last_state(&set->view);
-    set->view.news.event = TTT_LOADED;
+    show_loaded(set, &action->moves, TTT_LOADED);
 }
 
-static void update_result(ttt_view *view)
+static void change_setup(ttt_set *set, const ttt_setup *setup)
 {
-    ttt_score_add(&view->standing.score, view->board.status);
-    view->standing.settled = true;
-    view->news.counted = true;
+    const ttt_standing game = set->view.standing;
+    if (ttt_same_setup(setup, &game.setup)) {
+        set->view.news.event = TTT_SET_KEPT;
+        return;
+    }
+    set_up(set, *setup);
+    if (game.loaded && game.moves.count > 0 && ttt_same_rules(&setup->rules, &game.setup.rules) &&
+        ttt_result_of(&game) == TTT_ONGOING)
+        show_loaded(set, &game.moves, TTT_TAKEN_OVER);
+}
+
+/* Even an empty board is put aside, so that a second restore goes back. */
+static void restore(ttt_set *set, const ttt_standing *game)
+{
+    ttt_view *view = &set->view;
+    const ttt_standing chosen = *game;
+    bool other_set = chosen.set != view->standing.set && ttt_score_games(&view->standing.score) > 0;
+    if (!ttt_same_standing(&chosen, &view->standing))
+        put_aside(view, other_set                        ? TTT_SET_ASIDE
+                        : view->standing.moves.count > 0 ? TTT_GAME_ASIDE
+                                                         : TTT_NOTHING_ASIDE);
+    show_game(set, chosen, TTT_RESTORED);
+}
+
+static void update_result(ttt_set *set)
+{
+    set->view.news.counted = ttt_set_count(set, &set->view.standing, +1);
 }
 
 static void check_result(ttt_set *set)
@@ -107,11 +213,14 @@ static void check_result(ttt_set *set)
     view->auto_playing = false;
     set->just_ended = true;
     if (!view->standing.settled)
-        update_result(view);
+        update_result(set);
+    ttt_recent_add(&view->recent, &view->standing);
 }
 
 static void make_next_move(ttt_set *set, int square)
 {
+    if (!set->view.standing.game)
+        set->view.standing.game = new_id(set);
     ttt_squares_add(&set->view.standing.moves, square);
     set->view.redo_depth = 0;
     move_to_last_state(&set->view);
@@ -121,11 +230,14 @@ static void make_next_move(ttt_set *set, int square)
 
 /* ---- Taking moves back ---- */
 
-static void take_back_to(ttt_set *set, int count)
+static void take_back_to(ttt_set *set, int count, bool keep_whole)
 {
     ttt_standing *standing = &set->view.standing;
     if (count == standing->moves.count)
         return;
+    /* Redo does not outlast the next move, so what would lose much is listed first. */
+    if ((keep_whole || count == 0) && ttt_result_of(standing) == TTT_ONGOING)
+        ttt_recent_add(&set->view.recent, standing);
     set->redo_counts[set->view.redo_depth++] = standing->moves.count;
     set->just_ended = false;
     standing->moves.count = count;
@@ -140,7 +252,7 @@ static bool human_to_move(const ttt_view *view)
 
 static void retry(ttt_set *set)
 {
-    take_back_to(set, set->view.cursor);
+    take_back_to(set, set->view.cursor, true);
     if (!human_to_move(&set->view))
         set->asked = TTT_TASK_MOVE;
     set->view.news.event = TTT_RETRIED;
@@ -148,7 +260,7 @@ static void retry(ttt_set *set)
 
 static void undo(ttt_set *set)
 {
-    take_back_to(set, ttt_undo_target(&set->view.standing));
+    take_back_to(set, ttt_undo_target(&set->view.standing), false);
     set->view.news.event = TTT_UNDONE;
 }
 
@@ -183,12 +295,17 @@ static void show_review(ttt_set *set, int from)
         mistake = ttt_next_mistake(&view->review, 0);
     if (view->manner == TTT_ON_SCREEN && mistake >= 0)
         move_to_state(view, mistake);
-    view->standing.assisted |= !view->standing.settled;
+    view->standing.assisted |=
+        !view->standing.settled && view->reviewed.game == view->standing.game;
     view->news.event = TTT_REVIEWED;
 }
 
 static void review(ttt_set *set, bool again)
 {
+    const ttt_standing *game = ttt_game_to_review(&set->view);
+    set->view.reviewed = *game;
+    if (game != &set->view.standing && set->view.manner == TTT_ON_SCREEN)
+        restore(set, game);
     set->just_ended = false; /* or auto-next would sweep the review away */
     if (again)
         show_review(set, set->view.cursor + 1);
@@ -213,6 +330,7 @@ ttt_refusal ttt_act(ttt_set *set, const ttt_action *action)
     ttt_view *view = &set->view;
     bool reviewing = view->news.event == TTT_REVIEWED;
     begin_change(set);
+    view->just_aside = TTT_NOTHING_ASIDE;
     view->auto_playing = action->verb == TTT_AUTO && !view->auto_playing;
     switch (action->verb) {
     case TTT_PLACE:
@@ -261,16 +379,19 @@ ttt_refusal ttt_act(ttt_set *set, const ttt_action *action)
         initialize(set);
         break;
     case TTT_SET_UP:
-        if (ttt_same_setup(&action->setup, &view->standing.setup))
-            view->news.event = TTT_SET_KEPT;
-        else
-            set_up(set, action->setup);
+        change_setup(set, &action->setup);
         break;
     case TTT_LOAD:
-        load(set, &action->setup.rules, &action->moves);
+        load(set, action);
         break;
     case TTT_STOP:
         stop(set);
+        break;
+    case TTT_RESTORE:
+        restore(set, ttt_game_to_restore(view, action->number));
+        break;
+    case TTT_GAMES:
+        view->news.event = TTT_LISTED;
         break;
     case TTT_VERBS:
         break;
@@ -305,6 +426,10 @@ bool ttt_next_task(const ttt_set *set, ttt_task *task)
         .level = ttt_level_of(&view->standing.setup, ttt_board_turn(&view->board)),
         .seed = ttt_random_next(&random),
     };
+    if (task->kind == TTT_TASK_REVIEW) {
+        task->board = ttt_empty_board(&view->reviewed.setup.rules);
+        task->moves = view->reviewed.moves;
+    }
     if (task->kind == TTT_TASK_NEXT_GAME)
         task->pause_ms = RESULT_HOLD_MS;
     else if (view->auto_playing && set->asked == TTT_NO_TASK)
@@ -357,15 +482,26 @@ ttt_set *ttt_set_new(const ttt_setup *setup, uint64_t seed, ttt_manner manner)
     return set;
 }
 
+void ttt_salt_ids(ttt_set *set, uint64_t salt)
+{
+    set->ids.state = salt;
+    set->view.standing.set = new_id(set);
+}
+
 void ttt_resume(ttt_set *set, const ttt_standing *standing)
 {
     begin_change(set);
-    initialize(set);
-    set->view.standing = *standing;
-    move_to_last_state(&set->view);
-    bool untouched = standing->moves.count == 0 && ttt_score_games(&standing->score) == 0;
-    set->view.news.event = untouched ? TTT_SET_BEGAN : TTT_RESUMED;
-    if (set->view.board.status != TTT_ONGOING && set->view.manner == TTT_BY_LINES)
+    show_game(set, *standing, ttt_is_worth_keeping(standing) ? TTT_RESUMED : TTT_SET_BEGAN);
+}
+
+void ttt_begin(ttt_set *set, const ttt_setup *setup, bool fresh)
+{
+    ttt_view *view = &set->view;
+    if (fresh)
+        set_up(set, *setup);
+    else if (!ttt_same_setup(setup, &view->standing.setup))
+        change_setup(set, setup);
+    else if (view->board.status != TTT_ONGOING && view->manner == TTT_BY_LINES)
         initialize(set);
 }
 

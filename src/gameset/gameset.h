@@ -18,9 +18,15 @@ typedef struct ttt_set ttt_set;
 ttt_set *ttt_set_new(const ttt_setup *setup, uint64_t seed, ttt_manner manner);
 void ttt_set_free(ttt_set *set);
 
-/* Carries on from a standing that a view once showed. A screen shows a finished game again; by
- * lines, the next one begins. */
+/* Call first, where other windows may share what is kept. `salt` must differ from theirs. */
+void ttt_salt_ids(ttt_set *set, uint64_t salt);
+
+/* Carries on from a standing that a view once showed. */
 void ttt_resume(ttt_set *set, const ttt_standing *standing);
+
+/* Then starts play: with a new set if `setup` is not the one in force, or if `fresh`. A screen
+ * shows a finished game again; by lines, the next one begins. */
+void ttt_begin(ttt_set *set, const ttt_setup *setup, bool fresh);
 
 /* Valid, and kept up to date, until the set is freed. */
 const ttt_view *ttt_view_of(const ttt_set *set);
@@ -34,5 +40,11 @@ bool ttt_next_task(const ttt_set *set, ttt_task *task);
 /* Returns false, and changes nothing, if the set has moved on since it gave out the task, or if
  * the result is a square that cannot be played. */
 bool ttt_finish_task(ttt_set *set, const ttt_task_result *answer);
+
+/* News from other windows. The first is ttt_count_result on every standing that the set holds, but
+ * returns false, and changes nothing, for a game that is counted already. The second is
+ * ttt_recent_merge, after which all those standings agree. */
+bool ttt_set_count(ttt_set *set, const ttt_standing *game, int times);
+void ttt_set_merge(ttt_set *set, const ttt_recent *theirs, uint64_t shared);
 
 #endif

@@ -24,3 +24,9 @@ ttt_mark ttt_lone_human(const ttt_setup *setup)
         return TTT_NOBODY;
     return ttt_is_human(setup, TTT_X) ? TTT_X : TTT_O;
 }
+
+void ttt_seat_human(ttt_setup *setup, ttt_mark mark, ttt_level level)
+{
+    setup->mode = mark == setup->rules.lead ? TTT_H2C : TTT_C2H;
+    *(mark == TTT_X ? &setup->o_level : &setup->x_level) = level;
+}

@@ -22,5 +22,7 @@ ttt_level ttt_level_of(const ttt_setup *setup, ttt_mark mark);
 
 /* The side of the only human, or TTT_NOBODY where there are two or none. */
 ttt_mark ttt_lone_human(const ttt_setup *setup);
+/* Makes it a game of one human, as `mark`, against the computer at `level`. */
+void ttt_seat_human(ttt_setup *setup, ttt_mark mark, ttt_level level);
 
 #endif

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "rules/game.h"
+
 void ttt_score_add(ttt_score *score, ttt_status result)
 {
     score->x_wins += result == TTT_X_WON;
@@ -14,11 +16,68 @@ long ttt_score_games(const ttt_score *score)
     return score->x_wins + score->o_wins + score->draws;
 }
 
+ttt_status ttt_result_of(const ttt_standing *standing)
+{
+    return ttt_game_status(&standing->setup.rules, &standing->moves);
+}
+
+bool ttt_is_worth_keeping(const ttt_standing *standing)
+{
+    return standing->moves.count > 0 || ttt_score_games(&standing->score) > 0;
+}
+
+static bool starts_with(const ttt_squares *moves, const ttt_squares *start)
+{
+    return start->count <= moves->count && memcmp(moves->at, start->at, (size_t)start->count) == 0;
+}
+
+bool ttt_carries_on(const ttt_standing *later, const ttt_standing *earlier)
+{
+    if (later->set != earlier->set || earlier->moves.count == 0)
+        return later->set == earlier->set;
+    return later->game == earlier->game && starts_with(&later->moves, &earlier->moves);
+}
+
+static long *count_of(ttt_score *score, ttt_status result)
+{
+    return result == TTT_X_WON   ? &score->x_wins
+           : result == TTT_O_WON ? &score->o_wins
+                                 : &score->draws;
+}
+
+void ttt_count_result(ttt_standing *standing, const ttt_standing *game, int times)
+{
+    if (standing->game == game->game)
+        standing->settled = times > 0;
+    if (standing->set != game->set)
+        return;
+    long *count = count_of(&standing->score, ttt_result_of(game));
+    *count += *count + times >= 0 ? times : 0;
+}
+
+void ttt_reconcile(ttt_standing *a, ttt_standing *b)
+{
+    if (a->game && a->game == b->game)
+        a->settled = b->settled = a->settled || b->settled;
+    /* Counts only grow, so the higher is the later. */
+    for (ttt_status result = TTT_X_WON; a->set == b->set && result <= TTT_DRAWN; result++) {
+        long *ours = count_of(&a->score, result);
+        long *theirs = count_of(&b->score, result);
+        *ours = *theirs = *ours > *theirs ? *ours : *theirs;
+    }
+}
+
+bool ttt_same_moves(const ttt_standing *a, const ttt_standing *b)
+{
+    return ttt_same_rules(&a->setup.rules, &b->setup.rules) && a->moves.count == b->moves.count &&
+           starts_with(&a->moves, &b->moves);
+}
+
 bool ttt_same_standing(const ttt_standing *a, const ttt_standing *b)
 {
-    return ttt_same_setup(&a->setup, &b->setup) && a->score.x_wins == b->score.x_wins &&
-           a->score.o_wins == b->score.o_wins && a->score.draws == b->score.draws &&
-           a->settled == b->settled && a->assisted == b->assisted &&
-           a->moves.count == b->moves.count &&
-           memcmp(a->moves.at, b->moves.at, (size_t)a->moves.count) == 0;
+    return ttt_same_setup(&a->setup, &b->setup) && ttt_same_moves(a, b) &&
+           a->score.x_wins == b->score.x_wins && a->score.o_wins == b->score.o_wins &&
+           a->score.draws == b->score.draws && a->settled == b->settled &&
+           a->assisted == b->assisted && a->loaded == b->loaded && a->set == b->set &&
+           a->game == b->game;
 }

@@ -14,11 +14,31 @@ typedef struct {
     ttt_squares moves;
     bool settled;  /* this game has been counted, or never will be */
     bool assisted; /* it was played with a hint, a move taken back, or a stand-in */
+    bool loaded;   /* it came from a file or a link, so new players may take it over */
+    /* The same in every window and record. A game gets its id with its first move. */
+    uint64_t set, game;
 } ttt_standing;
 
 void ttt_score_add(ttt_score *score, ttt_status result);
 long ttt_score_games(const ttt_score *score);
 
+ttt_status ttt_result_of(const ttt_standing *standing);
+
+/* Whether there are moves or a score to lose. */
+bool ttt_is_worth_keeping(const ttt_standing *standing);
+
+/* Whether `later` holds all that `earlier` does: the same set, and the same game as far or further.
+ */
+bool ttt_carries_on(const ttt_standing *later, const ttt_standing *earlier);
+
+/* Brings `standing` in line with the news that a finished game was counted (+1), or is not after
+ * all (-1). It may be of the same set, the same game, or neither. */
+void ttt_count_result(ttt_standing *standing, const ttt_standing *game, int times);
+
+/* Gives each what the other knows of a set or a game that they share. */
+void ttt_reconcile(ttt_standing *a, ttt_standing *b);
+
+bool ttt_same_moves(const ttt_standing *a, const ttt_standing *b);
 bool ttt_same_standing(const ttt_standing *a, const ttt_standing *b);
 
 #endif

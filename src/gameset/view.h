@@ -4,7 +4,7 @@
 
 #include "coach/hint.h"
 #include "coach/review.h"
-#include "gameset/standing.h"
+#include "gameset/recent.h"
 
 /* What the latest action or finished task did. */
 typedef enum {
@@ -14,6 +14,9 @@ typedef enum {
     TTT_GAME_BEGAN,
     TTT_RESUMED,
     TTT_LOADED,
+    TTT_TAKEN_OVER, /* new players go on with a loaded game */
+    TTT_RESTORED,
+    TTT_LISTED,
     TTT_MOVED,
     TTT_LOOKED,
     TTT_RETRIED,
@@ -25,8 +28,11 @@ typedef enum {
     TTT_REVIEWED,
 } ttt_event;
 
+typedef enum { TTT_NOTHING_ASIDE, TTT_GAME_ASIDE, TTT_SET_ASIDE } ttt_aside;
+
 typedef struct {
     ttt_event event;
+    ttt_aside aside;  /* what it put aside */
     ttt_status ended; /* the result, if this very move ended the game */
     bool counted;     /* that result went into the score */
     ttt_score final;  /* with TTT_SET_STOPPED */
@@ -44,8 +50,12 @@ typedef struct {
     int redo_depth;  /* how many times redo would work */
     bool auto_playing;
     ttt_news news;
-    ttt_hint hint;     /* while the news is TTT_HINTED */
-    ttt_review review; /* while it is TTT_REVIEWED */
+    ttt_hint hint;         /* while the news is TTT_HINTED */
+    ttt_review review;     /* while it is TTT_REVIEWED */
+    ttt_standing reviewed; /* the game in play; or by lines, on an empty board, the last finished */
+    ttt_recent recent;
+    ttt_standing way_back; /* what this window last put aside; of no set if nothing */
+    ttt_aside just_aside;  /* as in the news, but until the player's next action */
 } ttt_view;
 
 static inline bool ttt_in_the_past(const ttt_view *view)

@@ -42,6 +42,13 @@ static bool read_arguments(char *rest, ttt_command *command, ttt_problem *proble
         command->action.number = (int)number;
         return true;
     }
+    if (strcmp(control->argument, "[N]") == 0 && *rest) {
+        uint64_t number = 0;
+        bool fits = ttt_read_number(rest, INT32_MAX, &number) && number > 0;
+        command->action.number = (int)number;
+        return fits ||
+               ttt_fail(problem, "%s takes the number that \"games\" shows, or nothing", name);
+    }
     return *rest == '\0' || ttt_fail(problem, "\"%s\" takes nothing after it", name);
 }
 

@@ -64,7 +64,7 @@ void ttt_say_status(ttt_text *text, const ttt_view *view)
     }
 }
 
-void ttt_say_news(ttt_text *text, const ttt_view *view)
+static void say_event(ttt_text *text, const ttt_view *view)
 {
     const ttt_news *news = &view->news;
     switch (news->event) {
@@ -85,9 +85,15 @@ void ttt_say_news(ttt_text *text, const ttt_view *view)
     case TTT_RESUMED:
         ttt_add(text, "Resumed where you left off.");
         break;
+    case TTT_TAKEN_OVER:
+        ttt_add(text, "The game goes on with the new players.");
+        break;
+    case TTT_RESTORED:
+        ttt_add(text, view->standing.moves.count > 0 ? "The game is back." : "The set is back.");
+        break;
     case TTT_MOVED:
         if (news->ended != TTT_ONGOING && !news->counted)
-            ttt_add(text, "The score stays: a replayed or loaded game is not counted.");
+            ttt_add(text, "The score stays: this game was loaded, or is counted already.");
         break;
     case TTT_RETRIED:
         ttt_addf(text, "Playing on from move %d.", view->cursor);
@@ -108,10 +114,24 @@ void ttt_say_news(ttt_text *text, const ttt_view *view)
         ttt_say_mistake_in_view(text, view);
         break;
     case TTT_LOADED:
+    case TTT_LISTED:
     case TTT_LOOKED:
     case TTT_ASKED:
         break;
     }
+}
+
+void ttt_say_news(ttt_text *text, const ttt_view *view)
+{
+    /* On a screen it must outlast the computer's first move, which follows at once. */
+    ttt_aside aside = view->manner == TTT_ON_SCREEN ? view->just_aside : view->news.aside;
+    say_event(text, view);
+    if (aside == TTT_NOTHING_ASIDE || view->news.event == TTT_REVIEWED)
+        return;
+    ttt_add_gap(text);
+    ttt_add(text, aside == TTT_GAME_ASIDE ? "The last game is put aside"
+                                          : "The last set and its score are put aside");
+    ttt_add(text, view->manner == TTT_ON_SCREEN ? "." : ": \"restore\" goes back.");
 }
 
 void ttt_say_next_step(ttt_text *text, const ttt_view *view)
@@ -155,6 +175,8 @@ void ttt_say_refusal(ttt_text *text, const ttt_view *view, const ttt_action *act
         [TTT_NOTHING_TO_REDO] = "There is no move to redo.",
         [TTT_NEEDS_C2C] = "Auto is for C2C, where the computer plays both sides.",
         [TTT_NOTHING_TO_REVIEW] = "There is no move to review yet.",
+        [TTT_NOTHING_TO_RESTORE] = "Nothing has been put aside yet.",
+        [TTT_NO_SUCH_GAME] = "The list of games has no such number.",
     };
     const ttt_rules *rules = &view->board.rules;
     if (refusal == TTT_NO_SUCH_SQUARE) {

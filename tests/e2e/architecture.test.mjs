@@ -7,7 +7,7 @@ import { read, root, runProgram } from './programs.mjs';
 const linesOf = (program, args) => runProgram(program, args, '', { cwd: root }).out.trim().split('\n');
 
 test('architecture: includes run one way', () => {
-  const core = ['rules', 'engine', 'coach', 'gameset', 'text'];
+  const core = ['rules', 'engine', 'coach', 'gameset', 'text', 'keeping'];
   const mayInclude = {
     ...Object.fromEntries(core.map((layer, i) => [layer, core.slice(0, i + 1)])),
     host: [...core, 'host'],

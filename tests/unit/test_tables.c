@@ -2,12 +2,12 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "keeping/stored.h"
 #include "support.h"
 #include "text/changes.h"
 #include "text/command.h"
 #include "text/form.h"
 #include "text/record/link.h"
-#include "text/record/load.h"
 
 static ttt_setup after_command(const char *name, const char *value, const ttt_setup *setup)
 {
@@ -22,13 +22,11 @@ static ttt_setup after_command(const char *name, const char *value, const ttt_se
 static ttt_setup after_keeping(const ttt_setup *setup)
 {
     ttt_text text = {0};
-    ttt_found_record found;
+    ttt_standing kept;
     ttt_write_record(&text, &(ttt_record){.standing.setup = *setup}, TTT_GAME_AND_SET);
-    assert_int_equal(
-        ttt_read_kept_set(ttt_read_bytes, &(ttt_bytes){text.data, text.length}, &found),
-        TTT_RECORD_GAME);
+    assert_int_equal(ttt_read_current(&text, &kept).state, TTT_WHOLE);
     ttt_text_free(&text);
-    return found.record.standing.setup;
+    return kept.setup;
 }
 
 TEST(every_choice_is_the_same_by_command_by_form_and_in_a_record)

@@ -1,6 +1,7 @@
 /* Encodings, escapes and loading: what every reader and writer rests on. */
 #include <string.h>
 
+#include "keeping/stored.h"
 #include "support.h"
 #include "text/json.h"
 #include "text/record/load.h"
@@ -72,15 +73,18 @@ TEST(a_kept_set_must_be_one_record_with_tags)
 {
     static const struct {
         const char *text;
-        ttt_record_kind kind;
-    } cases[] = {{"A title\n[Version \"1\"]\n5 *", TTT_RECORD_GAME},
-                 {"", TTT_RECORD_BAD},
-                 {"5 1", TTT_RECORD_BAD},
-                 {"[Version \"1\"]\n5 *\n[Version \"1\"]\n1 *", TTT_RECORD_BAD}};
+        bool whole;
+    } cases[] = {{"A title\n[Version \"1\"]\n5 *", true},
+                 {"", false},
+                 {"5 1", false},
+                 {"[Version \"1\"]\n5 *\n[Version \"1\"]\n1 *", false}};
     for (int i = 0; i < TTT_COUNT_OF(cases); i++) {
-        ttt_found_record found;
-        ttt_bytes bytes = {cases[i].text, strlen(cases[i].text)};
-        assert_int_equal(ttt_read_kept_set(ttt_read_bytes, &bytes, &found), cases[i].kind);
+        ttt_text text = {0};
+        ttt_standing standing;
+        ttt_add(&text, cases[i].text);
+        assert_int_equal(ttt_read_current(&text, &standing).state,
+                         cases[i].whole ? TTT_WHOLE : TTT_DAMAGED);
+        ttt_text_free(&text);
     }
 }
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "keeping/stored.h"
 #include "text/command.h"
 #include "text/json.h"
 #include "text/record/link.h"
@@ -57,19 +58,18 @@ const char *web_start(uint64_t seed)
 
 const char *web_resume(uint64_t seed)
 {
-    ttt_found_record found;
-    ttt_record_kind kind =
-        ttt_read_kept_set(ttt_read_bytes, &(ttt_bytes){input, input_size}, &found);
+    ttt_standing kept;
+    ttt_condition found = ttt_read_current(&(ttt_text){.data = input, .length = input_size}, &kept);
     ttt_setup setup = ttt_default_setup();
-    if (kind == TTT_RECORD_END || !replace_set(&setup, seed))
+    if (found.state == TTT_OUT_OF_MEMORY || !replace_set(&setup, seed))
         return NULL;
-    remark said = {.kind = kind == TTT_RECORD_GAME    ? NEWS
-                           : kind == TTT_RECORD_NEWER ? NEWER
-                                                      : DAMAGED};
+    remark said = {.kind = found.state == TTT_WHOLE     ? NEWS
+                           : found.state == TTT_TOO_NEW ? NEWER
+                                                        : DAMAGED};
     if (said.kind != NEWS)
         ttt_add(&said.text, found.problem.text);
     if (said.kind != NEWER)
-        ttt_resume(set, &found.record.standing);
+        ttt_resume(set, &kept);
     return reply(&said);
 }
 

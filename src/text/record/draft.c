@@ -60,9 +60,26 @@ static bool read_setting(ttt_draft *draft, const char *name, const char *value,
 
 bool ttt_draft_tag(ttt_draft *draft, const char *name, char *value, ttt_problem *problem)
 {
-    enum { VERSION, DATE, X, O, RESULT, ASSISTED, SETTLED, X_WINS, O_WINS, DRAWS, LOG_SIZE };
-    static const char *const names[] = {"Version", "Date",  "X",     "O",     "Result", "Assisted",
-                                        "Settled", "XWins", "OWins", "Draws", "LogSize"};
+    enum {
+        VERSION,
+        DATE,
+        X,
+        O,
+        RESULT,
+        ASSISTED,
+        SETTLED,
+        LOADED,
+        X_WINS,
+        O_WINS,
+        DRAWS,
+        LOG_SIZE,
+        ORDER,
+        SET_ID,
+        GAME_ID
+    };
+    static const char *const names[] = {"Version",  "Date",    "X",      "O",     "Result",
+                                        "Assisted", "Settled", "Loaded", "XWins", "OWins",
+                                        "Draws",    "LogSize", "Order",  "SetId", "GameId"};
     ttt_standing *standing = &draft->record.standing;
     value = ttt_trim(value);
     bool fits = true;
@@ -83,6 +100,9 @@ bool ttt_draft_tag(ttt_draft *draft, const char *name, char *value, ttt_problem 
     case SETTLED:
         fits = ttt_read_switch(value, tag == ASSISTED ? &standing->assisted : &standing->settled);
         break;
+    case LOADED:
+        fits = ttt_read_switch(value, &standing->loaded);
+        break;
     case X_WINS:
     case O_WINS:
         fits = read_count(value, tag == X_WINS ? &standing->score.x_wins : &standing->score.o_wins);
@@ -91,7 +111,13 @@ bool ttt_draft_tag(ttt_draft *draft, const char *name, char *value, ttt_problem 
         fits = read_count(value, &standing->score.draws);
         break;
     case LOG_SIZE:
-        fits = ttt_read_number(value, INT64_MAX, &draft->record.log_size);
+    case ORDER:
+        fits = ttt_read_number(value, INT64_MAX,
+                               tag == ORDER ? &draft->record.order : &draft->record.log_size);
+        break;
+    case SET_ID:
+    case GAME_ID:
+        fits = ttt_read_number(value, UINT64_MAX, tag == SET_ID ? &standing->set : &standing->game);
         break;
     default:
         return read_setting(draft, name, value, problem);
@@ -102,16 +128,25 @@ bool ttt_draft_tag(ttt_draft *draft, const char *name, char *value, ttt_problem 
 
 /* ---- Moves ---- */
 
+static ttt_mode mode_by_players(const ttt_record *record, ttt_mark lead)
+{
+    int leader = ttt_find_word(record->names[lead - TTT_X].text, ttt_level_names, TTT_LEVELS);
+    int follower = ttt_find_word(record->names[TTT_O - lead].text, ttt_level_names, TTT_LEVELS);
+    return leader < 0 ? (follower < 0 ? TTT_H2H : TTT_H2C) : (follower < 0 ? TTT_C2H : TTT_C2C);
+}
+
 static bool start_playing(ttt_draft *draft, ttt_problem *problem)
 {
     ttt_setup *setup = &draft->record.standing.setup;
     if (draft->playing)
         return true;
     /* A record that states its board means the same game wherever it is read. */
-    if (draft->versioned || draft->changes.given[TTT_SETTING_SIZE])
+    if ((draft->versioned && !draft->mended) || draft->changes.given[TTT_SETTING_SIZE])
         setup->rules = ttt_default_setup().rules;
     if (!ttt_changes_apply(&draft->changes, setup, problem))
         return false;
+    if (draft->mended && !draft->changes.given[TTT_SETTING_MODE])
+        setup->mode = mode_by_players(&draft->record, setup->rules.lead);
     draft->board = ttt_empty_board(&setup->rules);
     draft->playing = true;
     return true;

@@ -10,6 +10,7 @@ typedef struct {
     ttt_record record;
     ttt_changes changes;
     bool versioned, newer;
+    bool mended;  /* a damaged tag has been passed over */
     bool playing; /* the tags are done with, and `board` is set up */
     bool closed;  /* by a result */
     ttt_board board;

@@ -92,6 +92,7 @@ bool ttt_read_link(const char *fragment, ttt_link *link, ttt_text *message)
         sound =
             ttt_read_game_to_load("the link", &base, ttt_read_bytes,
                                   &(ttt_bytes){record.data, record.length}, &link->load, message);
+        link->load.for_two = true;
     }
     ttt_text_free(&fields);
     ttt_text_free(&record);

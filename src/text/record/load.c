@@ -70,26 +70,3 @@ bool ttt_read_game_to_load(const char *name, const ttt_setup *setup, ttt_source 
     ttt_addf(message, ": %s.", failure ? failure : all.last.problem.text);
     return false;
 }
-
-ttt_record_kind ttt_read_kept_set(ttt_source *source, void *context, ttt_found_record *found)
-{
-    ttt_setup base = ttt_default_setup();
-    *found = (ttt_found_record){.record.standing.setup = base, .line = 1};
-    ttt_record_reader *reader = malloc(sizeof *reader);
-    if (!reader)
-        return TTT_RECORD_END;
-    ttt_record_reader_start(reader, &base, source, context);
-    ttt_record_kind kind;
-    while ((kind = ttt_next_record(reader, found)) == TTT_RECORD_TITLE)
-        continue;
-    ttt_found_record more;
-    if (kind == TTT_RECORD_END ||
-        (kind == TTT_RECORD_GAME &&
-         (!found->tagged || ttt_next_record(reader, &more) != TTT_RECORD_END))) {
-        ttt_fail(&found->problem, "it is not one whole record");
-        kind = TTT_RECORD_BAD;
-    }
-    bool failed = reader->tokens.input.failed;
-    free(reader);
-    return failed ? TTT_RECORD_END : kind;
-}

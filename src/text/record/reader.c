@@ -17,7 +17,7 @@ void ttt_record_reader_start(ttt_record_reader *reader, const ttt_setup *base, t
                              void *context)
 {
     reader->base = *base;
-    reader->token_is_waiting = false;
+    reader->token_is_waiting = reader->forgiving = false;
     ttt_tokens_start(&reader->tokens, source, context);
     start_record(reader);
 }
@@ -34,7 +34,8 @@ static bool begins_another(const ttt_record_reader *reader, const ttt_token *tok
     case TTT_TOKEN_TAG:
     case TTT_TOKEN_BROKEN_TAG:
         return words > 0 || (spoiled && !reader->extent.tagged) ||
-               (ttt_same_word(token->text, "Version") && (draft->versioned || spoiled));
+               (ttt_same_word(token->text, "Version") &&
+                (draft->versioned || draft->mended || spoiled));
     case TTT_TOKEN_PROSE:
         return words > 0 && (over || token->after_blank_line);
     case TTT_TOKEN_WORD:
@@ -55,7 +56,13 @@ static ttt_record_kind hand_over(ttt_record_reader *reader, bool sound, long lin
 {
     found->record = reader->draft.record;
     found->tagged = reader->extent.tagged;
+    found->sized = reader->draft.changes.given[TTT_SETTING_SIZE];
     found->line = line;
+    if (sound && reader->draft.mended) {
+        found->line = reader->extent.damage_line;
+        found->problem = reader->extent.damage;
+        return TTT_RECORD_MENDED;
+    }
     return sound ? TTT_RECORD_GAME : reader->draft.newer ? TTT_RECORD_NEWER : TTT_RECORD_BAD;
 }
 
@@ -93,6 +100,21 @@ static bool add_to_draft(ttt_draft *draft, ttt_token *token, ttt_problem *proble
     }
 }
 
+static bool forgive(ttt_record_reader *reader, const ttt_token *token, const ttt_problem *problem)
+{
+    bool among_tags =
+        token->kind == TTT_TOKEN_TAG || token->kind == TTT_TOKEN_BROKEN_TAG ||
+        (token->kind == TTT_TOKEN_PROSE && reader->extent.tagged && reader->extent.words == 0);
+    if (!reader->forgiving || !among_tags || reader->draft.newer)
+        return false;
+    if (!reader->draft.mended) {
+        reader->extent.damage_line = token->line;
+        reader->extent.damage = *problem;
+    }
+    reader->draft.mended = true;
+    return true;
+}
+
 static ttt_record_kind take_token(ttt_record_reader *reader, ttt_token *token,
                                   ttt_found_record *found)
 {
@@ -108,7 +130,8 @@ static ttt_record_kind take_token(ttt_record_reader *reader, ttt_token *token,
     bool closes = token->kind == TTT_TOKEN_WORD && ttt_read_result(token->text) >= 0;
 
     ttt_record_kind kind = TTT_RECORD_END;
-    if (!reader->extent.spoiled && !add_to_draft(&reader->draft, token, &found->problem)) {
+    if (!reader->extent.spoiled && !add_to_draft(&reader->draft, token, &found->problem) &&
+        !forgive(reader, token, &found->problem)) {
         reader->extent.spoiled = true;
         kind = hand_over(reader, false, token->line, found);
     }

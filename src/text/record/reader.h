@@ -7,7 +7,8 @@
 
 typedef enum {
     TTT_RECORD_GAME,
-    TTT_RECORD_BAD, /* reading can go on after it */
+    TTT_RECORD_MENDED, /* a game that is whole but for a tag; only where the reader is forgiving */
+    TTT_RECORD_BAD,    /* reading can go on after it */
     TTT_RECORD_NEWER,
     TTT_RECORD_TITLE,
     TTT_RECORD_END, /* reader->tokens.input.failed tells a failed read from the end */
@@ -15,19 +16,22 @@ typedef enum {
 
 typedef struct {
     ttt_record record; /* of a bad one: as much as was sound, always a legal game */
-    bool tagged;
+    bool tagged, sized;
     long line;
     ttt_problem problem; /* for all but a game */
 } ttt_found_record;
 
 typedef struct {
     ttt_setup base;
+    bool forgiving; /* for what the program itself stored: a damaged tag loses only that tag */
     ttt_draft draft;
     struct {
         long first_line, last_line; /* 0 until it has begun */
         int words;
         bool tagged;
         bool spoiled; /* already reported: the rest of it is passed over */
+        long damage_line;
+        ttt_problem damage; /* the first that was forgiven */
     } extent;
     ttt_token token;
     bool token_is_waiting; /* it ended the record before it */

@@ -1,6 +1,5 @@
 #include "text/record/record.h"
 
-#include "rules/game.h"
 #include "text/changes.h"
 #include "text/names.h"
 
@@ -38,6 +37,10 @@ static void add_set(ttt_text *text, const ttt_record *record)
     add_count(text, "Draws", (uint64_t)standing->score.draws);
     if (standing->settled)
         add_tag(text, "Settled", "yes");
+    if (standing->loaded)
+        add_tag(text, "Loaded", "yes");
+    if (record->order > 0)
+        add_count(text, "Order", record->order);
     if (record->log_size > 0)
         add_count(text, "LogSize", record->log_size);
 }
@@ -46,7 +49,7 @@ void ttt_write_record(ttt_text *text, const ttt_record *record, ttt_record_scope
 {
     const ttt_setup *setup = &record->standing.setup;
     const ttt_squares *moves = &record->standing.moves;
-    const char *result = ttt_result_names[ttt_game_status(&setup->rules, moves)];
+    const char *result = ttt_result_names[ttt_result_of(&record->standing)];
     add_count(text, "Version", TTT_RECORD_VERSION);
     if (*record->date.text)
         add_tag(text, "Date", record->date.text);
@@ -56,6 +59,10 @@ void ttt_write_record(ttt_text *text, const ttt_record *record, ttt_record_scope
     add_tag(text, "O", ttt_player_name(setup, TTT_O));
     if (record->standing.assisted)
         add_tag(text, "Assisted", "yes");
+    if (scope != TTT_GAME_ALONE && record->standing.set)
+        add_count(text, "SetId", record->standing.set);
+    if (scope != TTT_GAME_ALONE && record->standing.game)
+        add_count(text, "GameId", record->standing.game);
     if (scope == TTT_GAME_AND_SET)
         add_set(text, record);
     add_tag(text, "Result", result);

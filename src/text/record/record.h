@@ -12,6 +12,7 @@ typedef struct {
     ttt_excerpt date;
     ttt_excerpt names[2]; /* of X and O as a record gave them, made harmless */
     uint64_t log_size;    /* where in the log this game's result belongs */
+    uint64_t order;       /* its place among the recent games */
 } ttt_record;
 
 /* By status: "*", "1-0" for X, "0-1" for O, "1/2-1/2". */
@@ -19,6 +20,7 @@ extern const char *const ttt_result_names[4];
 
 typedef enum {
     TTT_GAME_ALONE,
+    TTT_GAME_FOR_LOG, /* also its ids */
     TTT_GAME_AND_SET, /* also all that is needed to resume */
 } ttt_record_scope;
 

@@ -1,0 +1,117 @@
+#include "gameset/recent.h"
+
+#include <string.h>
+
+static bool is_first_of_its_game(const ttt_recent *recent, int index)
+{
+    const ttt_standing *entry = &recent->at[index].standing;
+    for (int newer = 0; newer < index; newer++)
+        if (recent->at[newer].standing.game == entry->game &&
+            recent->at[newer].standing.moves.count > 0)
+            return false;
+    return entry->moves.count > 0;
+}
+
+/* The oldest entry that the promise does not cover. */
+static int least_needed(const ttt_recent *recent)
+{
+    int found = 0;
+    for (int i = 0, games = 0; i < recent->count; i++)
+        if (!is_first_of_its_game(recent, i) || ++games > TTT_GAMES_PROMISED)
+            found = i;
+    return found;
+}
+
+static void take_out(ttt_recent *recent, int index)
+{
+    memmove(recent->at + index, recent->at + index + 1,
+            sizeof *recent->at * (size_t)(--recent->count - index));
+}
+
+void ttt_recent_insert(ttt_recent *recent, const ttt_recent_game *entry)
+{
+    ttt_recent_game added = *entry;
+    if (added.order <= ttt_newest_order(recent))
+        added.order = ttt_newest_order(recent) + 1;
+    for (int i = recent->count - 1; i >= 0; i--)
+        if (ttt_carries_on(&added.standing, &recent->at[i].standing))
+            take_out(recent, i);
+    memmove(recent->at + 1, recent->at, sizeof *recent->at * (size_t)recent->count++);
+    recent->at[0] = added;
+    if (recent->count > TTT_MOST_RECENT)
+        take_out(recent, least_needed(recent));
+}
+
+void ttt_recent_add(ttt_recent *recent, const ttt_standing *standing)
+{
+    ttt_recent_insert(recent, &(ttt_recent_game){.standing = *standing});
+}
+
+static bool holds(const ttt_recent *recent, const ttt_standing *standing)
+{
+    for (int i = 0; i < recent->count; i++)
+        if (ttt_carries_on(&recent->at[i].standing, standing))
+            return true;
+    return false;
+}
+
+void ttt_recent_merge(ttt_recent *ours, const ttt_recent *theirs, uint64_t shared)
+{
+    const ttt_recent before = *ours;
+    int own = before.count - 1;
+    ours->count = 0;
+    for (int other = theirs->count - 1; other >= 0; other--) {
+        /* Where there is no lock, their list may have been written over one of ours. */
+        for (; own >= 0 && before.at[own].order <= shared &&
+               before.at[own].order < theirs->at[other].order;
+             own--)
+            if (!holds(theirs, &before.at[own].standing))
+                ttt_recent_insert(ours, &before.at[own]);
+        ttt_recent_insert(ours, &theirs->at[other]);
+    }
+    for (; own >= 0; own--)
+        if (before.at[own].order > shared || !holds(theirs, &before.at[own].standing))
+            ttt_recent_insert(ours, &before.at[own]);
+}
+
+/* A set between two games is listed only where nothing else would bring its score back. */
+static bool is_worth_listing(const ttt_recent *recent, const ttt_standing *entry,
+                             const ttt_standing *in_play)
+{
+    if (entry->moves.count > 0)
+        return ttt_result_of(entry) != TTT_ONGOING || !ttt_carries_on(in_play, entry);
+    for (int i = 0; i < recent->count; i++)
+        if (recent->at[i].standing.set == entry->set && recent->at[i].standing.moves.count > 0)
+            return false;
+    return entry->set != in_play->set && ttt_score_games(&entry->score) > 0;
+}
+
+int ttt_list_games(const ttt_recent *recent, const ttt_standing *in_play,
+                   const ttt_standing *games[TTT_MOST_RECENT])
+{
+    int count = 0;
+    for (int i = 0; i < recent->count; i++)
+        if (is_worth_listing(recent, &recent->at[i].standing, in_play))
+            games[count++] = &recent->at[i].standing;
+    return count;
+}
+
+const ttt_standing *ttt_newest_other(const ttt_recent *recent, const ttt_standing *in_play)
+{
+    for (int i = 0; i < recent->count; i++) {
+        const ttt_standing *entry = &recent->at[i].standing;
+        /* An empty board that Restore itself put aside is the way back from it. */
+        bool way_back = i == 0 && entry->moves.count == 0 && in_play->moves.count > 0;
+        if (way_back || !ttt_carries_on(in_play, entry))
+            return entry;
+    }
+    return NULL;
+}
+
+const ttt_standing *ttt_last_finished(const ttt_recent *recent)
+{
+    for (int i = 0; i < recent->count; i++)
+        if (ttt_result_of(&recent->at[i].standing) != TTT_ONGOING)
+            return &recent->at[i].standing;
+    return NULL;
+}
