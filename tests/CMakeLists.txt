@@ -14,3 +14,8 @@ endforeach()
 target_sources(test_classic PRIVATE ${PROJECT_SOURCE_DIR}/apps/classic/classic.c
   ${PROJECT_SOURCE_DIR}/apps/classic/console.c)
 target_link_libraries(test_tui PRIVATE tui)
+target_link_libraries(test_keeping PRIVATE host)
+
+# The tests compile these themselves; this is for the warnings and the linter.
+add_library(test_props OBJECT fixtures/awkward-disk.c fixtures/lock-holder.c)
+target_link_libraries(test_props PRIVATE insider)

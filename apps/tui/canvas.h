@@ -15,7 +15,16 @@ enum { INK_PLAIN, INK_X, INK_O, INK_ACCENT, INK_WARNING, INKS, INK_MASK = 7 };
 enum { BOLD = 8, FAINT = 16, INVERSE = 32 };
 
 typedef struct {
-    enum { NO_TARGET, ON_SQUARE, ON_BUTTON, ON_MOVE, ON_CHOICE, ON_FIELD } kind;
+    enum {
+        NO_TARGET,
+        ON_SQUARE,
+        ON_BUTTON,
+        ON_MOVE,
+        ON_OFFER,
+        ON_CHOICE,
+        ON_FIELD,
+        ON_BACKDROP
+    } kind;
     int index;
     int value; /* that a click gives the field */
 } target;

@@ -1,9 +1,11 @@
 /* From keys and clicks to the game set's actions. */
 #include "host/saved_games.h"
 #include "text/command.h"
+#include "text/offers.h"
 #include "text/scan.h"
 #include "text/sentences.h"
 #include "tui/face.h"
+#include "tui/games_list.h"
 #include "tui/layout.h"
 
 static const double double_click_seconds = 0.4;
@@ -28,13 +30,18 @@ static ttt_text *new_message(face *f, bool warning)
     return &f->message;
 }
 
+void note_trouble(face *f)
+{
+    ttt_add_gap(&f->aside);
+    ttt_add_harmless(&f->aside, ttt_string(&f->game->keeper.notice));
+    ttt_text_clear(&f->game->keeper.notice);
+}
+
 void note_news(face *f)
 {
     const ttt_view *view = f->game->view;
     ttt_text *message = new_message(f, false);
-    ttt_add_gap(&f->aside);
-    ttt_add_harmless(&f->aside, ttt_string(&f->game->keeper.notice));
-    ttt_text_clear(&f->game->keeper.notice);
+    note_trouble(f);
     ttt_say_news(message, view);
     ttt_add_gap(message);
     ttt_say_next_step(message, view);
@@ -60,6 +67,13 @@ static void act(face *f, ttt_action action)
     if (refusal == TTT_ALLOWED && view->news.event == TTT_SET_STOPPED) {
         dialog_open(&f->dialog, DIALOG_FINAL_SCORE);
         ttt_say_score(&f->dialog.body, &view->news.final);
+        ttt_add(&f->dialog.body, view->news.aside ? "\nEsc returns to this set." : "");
+    } else if (action.verb == TTT_GAMES && count_games(view) == 0) {
+        ttt_add(new_message(f, false), "No game has been finished or put aside yet.");
+    } else if (action.verb == TTT_GAMES) {
+        dialog_open(&f->dialog, DIALOG_GAMES);
+        ttt_add(&f->dialog.body, "Up and down choose a game. Esc closes this box.");
+        f->dialog.games = count_games(view);
     }
 }
 
@@ -143,6 +157,12 @@ static void take_answer(face *f, dialog_answer answer)
         return;
     d->kind = NO_DIALOG;
     f->done = kind == DIALOG_FINAL_SCORE && answer == SECOND_CHOICE;
+    if (kind == DIALOG_FINAL_SCORE && answer == DISMISSED && f->game->view->news.aside)
+        act(f, (ttt_action){.verb = TTT_RESTORE});
+    if (kind == DIALOG_GAMES && answer != DISMISSED)
+        act(f, (ttt_action){.verb = TTT_RESTORE, .number = d->field + 1});
+    if (kind == DIALOG_GAMES && answer == SECOND_CHOICE)
+        act(f, (ttt_action){.verb = TTT_REVIEW});
     if (answer != FIRST_CHOICE)
         return;
     char *typed = ttt_trim(d->typed);
@@ -192,6 +212,17 @@ static void press(face *f, int key)
     }
 }
 
+static void take_offer(face *f, int index)
+{
+    ttt_offer offers[TTT_MOST_OFFERS];
+    ttt_command command;
+    ttt_problem problem;
+    if (index < ttt_list_offers(f->game->view, offers) &&
+        ttt_read_command(offers[index].command, TTT_IN_TERMINAL, &f->game->view->standing.setup,
+                         &command, &problem))
+        act(f, command.action);
+}
+
 static void click(face *f, target hit)
 {
     if (f->dialog.kind != NO_DIALOG)
@@ -200,6 +231,8 @@ static void click(face *f, target hit)
         place(f, hit.index);
     else if (hit.kind == ON_BUTTON)
         press_button(f, hit.index);
+    else if (hit.kind == ON_OFFER)
+        take_offer(f, hit.index);
     else if (hit.kind == ON_MOVE)
         act(f, (ttt_action){.verb = TTT_GO_TO, .number = hit.index});
 }
@@ -210,7 +243,11 @@ void take_event(face *f, const canvas *shown, event e, double now)
     if (e.key != IGNORED && f->aside_seen)
         ttt_text_clear(&f->aside);
     f->aside_seen &= e.key == IGNORED;
-    if (e.key == CLICK) {
+    if (e.key == PASTE_BEGINS || e.key == PASTE_ENDS) {
+        f->pasting = e.key == PASTE_BEGINS;
+    } else if (f->pasting) {
+        dialog_paste(&f->dialog, e.key);
+    } else if (e.key == CLICK) {
         /* Half of a double click must not land on what the other half brought up. */
         if (e.x == f->last_click.x && e.y == f->last_click.y &&
             now < f->last_click_time + double_click_seconds)

@@ -5,6 +5,7 @@
 
 #include "text/utf8.h"
 #include "tui/events.h"
+#include "tui/games_list.h"
 #include "tui/setup_form.h"
 
 enum { INNER_WIDTH = 52, PADDING = 3 };
@@ -23,6 +24,7 @@ static const struct form {
     [DIALOG_SAVE] = {"Save", {"Save", "Cancel"}, {"", ""}, true},
     [DIALOG_REPLACE] = {"Save", {"Replace", "Cancel"}, {"yY", "nNq"}, false},
     [DIALOG_LOAD] = {"Load", {"Load", "Cancel"}, {"", ""}, true},
+    [DIALOG_GAMES] = {"Games", {"Bring back", "Review"}, {"b", "v"}, false},
 };
 
 void dialog_open(dialog *d, dialog_kind kind)
@@ -72,6 +74,11 @@ dialog_answer dialog_press(dialog *d, int key)
         edit(d->typed, sizeof d->typed, key);
     else if (d->kind == DIALOG_SET_UP)
         press_in_form(d, with_vi_keys(key));
+    else if (d->kind == DIALOG_GAMES && (key == 'q' || key == 'G'))
+        return DISMISSED;
+    else if (d->kind == DIALOG_GAMES &&
+             (with_vi_keys(key) == ARROW_UP || with_vi_keys(key) == ARROW_DOWN))
+        d->field = (d->field + (with_vi_keys(key) == ARROW_DOWN ? 1 : d->games - 1)) % d->games;
     else if (key == ' ')
         return FIRST_CHOICE + d->choice;
     else if (form->choices[1] && (key == TAB || with_vi_keys(key) >= ARROW_UP))
@@ -79,12 +86,21 @@ dialog_answer dialog_press(dialog *d, int key)
     return STILL_OPEN;
 }
 
+void dialog_paste(dialog *d, int key)
+{
+    if (d->kind != NO_DIALOG && forms[d->kind].takes_text && key != BACKSPACE && key != CONTROL_U)
+        edit(d->typed, sizeof d->typed, key);
+}
+
 dialog_answer dialog_click(dialog *d, target hit)
 {
     if (hit.kind == ON_FIELD) {
         d->field = hit.index;
-        form_set(&d->form, hit.index, hit.value);
+        if (d->kind == DIALOG_SET_UP)
+            form_set(&d->form, hit.index, hit.value);
     }
+    if (hit.kind == ON_BACKDROP && d->kind == DIALOG_GAMES)
+        return DISMISSED;
     return hit.kind == ON_CHOICE ? FIRST_CHOICE + hit.index : STILL_OPEN;
 }
 
@@ -111,14 +127,15 @@ static void draw_choices(canvas *c, rect inner, int y, const dialog *d)
     }
 }
 
-void draw_dialog(canvas *c, const dialog *d)
+void draw_dialog(canvas *c, const dialog *d, const ttt_view *view)
 {
     const struct form *form = &forms[d->kind];
     const char *body = ttt_string(&d->body);
     int body_rows = canvas_paragraph(c, (rect){.width = INNER_WIDTH}, body, 0);
-    int field_rows = d->kind == DIALOG_SET_UP ? form_length(&d->form) + 1
-                     : form->takes_text       ? 2
-                                              : 0;
+    int field_rows = d->kind == DIALOG_SET_UP  ? form_length(&d->form) + 1
+                     : d->kind == DIALOG_GAMES ? GAMES_LIST_ROWS + 1
+                     : form->takes_text        ? 2
+                                               : 0;
     rect box = {.width = INNER_WIDTH + 2 * PADDING, .height = body_rows + field_rows + 5};
     box.x = (c->width - box.width) / 2;
     box.y = (c->height - box.height) / 2;
@@ -127,7 +144,8 @@ void draw_dialog(canvas *c, const dialog *d)
     rect inner = {box.x + PADDING, box.y + 2, INNER_WIDTH, body_rows};
 
     for (int i = 0; i < c->width * c->height; i++)
-        c->cells[i] = (cell){.code = c->cells[i].code, .style = FAINT};
+        c->cells[i] = (cell){.code = c->cells[i].code, .style = FAINT, .hit.kind = ON_BACKDROP};
+    canvas_aim(c, box, (target){.kind = NO_TARGET});
     canvas_frame(c, box, INK_ACCENT);
     char title[32];
     snprintf(title, sizeof title, " %s ", form->title);
@@ -135,6 +153,9 @@ void draw_dialog(canvas *c, const dialog *d)
     canvas_paragraph(c, inner, body, 0);
     if (d->kind == DIALOG_SET_UP)
         draw_form(c, inner.x, inner.y + body_rows + 1, &d->form, d->field);
+    else if (d->kind == DIALOG_GAMES)
+        draw_games(c, (rect){inner.x, inner.y + body_rows + 1, inner.width, GAMES_LIST_ROWS}, view,
+                   d->field);
     else if (form->takes_text)
         draw_typed(c, inner, inner.y + body_rows + 1, d->typed);
     draw_choices(c, inner, box.y + box.height - 2, d);

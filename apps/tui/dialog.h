@@ -17,13 +17,15 @@ typedef enum {
     DIALOG_SAVE,
     DIALOG_REPLACE,
     DIALOG_LOAD,
+    DIALOG_GAMES,
 } dialog_kind;
 
 typedef struct {
     dialog_kind kind;
     ttt_text body;
-    int choice;        /* that Enter takes */
-    int field;         /* of the set-up form */
+    int choice; /* that Enter takes */
+    int field;  /* of the set-up form, or a game in the list */
+    int games;
     ttt_action action; /* to take on a yes */
     ttt_form form;
     char typed[1024];
@@ -35,9 +37,10 @@ typedef enum { STILL_OPEN, FIRST_CHOICE, SECOND_CHOICE, DISMISSED } dialog_answe
 void dialog_open(dialog *d, dialog_kind kind);
 
 dialog_answer dialog_press(dialog *d, int key);
+void dialog_paste(dialog *d, int key); /* only a text field takes it */
 dialog_answer dialog_click(dialog *d, target hit);
 
 /* Leaves nothing beneath it to be clicked. */
-void draw_dialog(canvas *c, const dialog *d);
+void draw_dialog(canvas *c, const dialog *d, const ttt_view *view);
 
 #endif

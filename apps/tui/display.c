@@ -3,6 +3,7 @@
 
 #include "host/streams.h"
 #include "text/names.h"
+#include "text/offers.h"
 #include "text/sentences.h"
 #include "tui/board_view.h"
 #include "tui/face.h"
@@ -48,6 +49,18 @@ static void draw_history(canvas *c, rect left, const ttt_view *view)
         canvas_centred(c, left, y - 1, " LOOKING BACK (End returns) ", INK_WARNING | INVERSE);
 }
 
+static void draw_offers(canvas *c, int x, int y, const ttt_view *view)
+{
+    ttt_offer offers[TTT_MOST_OFFERS];
+    for (int i = 0, count = ttt_list_offers(view, offers); i < count; i++) {
+        char key[16];
+        snprintf(key, sizeof key, "[%s] ", offers[i].key);
+        int end = canvas_text(c, canvas_text(c, x, y, key, INK_ACCENT), y, offers[i].label, BOLD);
+        canvas_aim(c, (rect){x, y, end - x, 1}, (target){.kind = ON_OFFER, .index = i});
+        x = end + 2;
+    }
+}
+
 static void draw_messages(canvas *c, rect area, const face *f, ttt_text *text)
 {
     const ttt_view *view = f->game->view;
@@ -68,7 +81,8 @@ static void draw_messages(canvas *c, rect area, const face *f, ttt_text *text)
     int x = canvas_text(c, area.x, area.y, ttt_string(text),
                         ink_of(ttt_winner(view->board.status)) | BOLD);
     if (f->thinking)
-        canvas_text(c, x + 1, area.y, "Thinking...", FAINT);
+        x = canvas_text(c, x + 1, area.y, "Thinking...", FAINT);
+    draw_offers(c, x + 2, area.y, view);
 }
 
 void display_current_state(canvas *c, const face *f)
@@ -90,7 +104,7 @@ void display_current_state(canvas *c, const face *f)
         canvas_paragraph(c, (rect){0, 0, c->width, c->height}, ttt_string(&text), BOLD);
     }
     if (f->dialog.kind != NO_DIALOG)
-        draw_dialog(c, &f->dialog);
+        draw_dialog(c, &f->dialog, view);
     if (text.failed || f->message.failed || f->aside.failed || f->dialog.body.failed)
         out_of_memory();
     ttt_text_free(&text);

@@ -31,6 +31,8 @@ static event sequence_event(const char *parameters, char final)
     }
     if (final == '~') {
         int number = next_number(&parameters);
+        if (number == 200 || number == 201)
+            return (event){.key = number == 200 ? PASTE_BEGINS : PASTE_ENDS};
         return (event){.key = number == 1 || number == 7   ? HOME
                               : number == 4 || number == 8 ? END
                                                            : IGNORED};

@@ -23,6 +23,8 @@ enum {
     END,
     BACK_TAB,
     CLICK,
+    PASTE_BEGINS,
+    PASTE_ENDS,
 };
 
 typedef struct {

@@ -16,6 +16,7 @@ typedef struct {
     ttt_text aside;
     bool aside_seen;
     bool thinking;
+    bool pasting;
     dialog dialog;
     event last_click; /* that opened or closed a dialog */
     double last_click_time;
@@ -24,6 +25,9 @@ typedef struct {
 
 /* Makes the message what the latest action or task did. */
 void note_news(face *f);
+
+/* Takes over what the keeper has to say. */
+void note_trouble(face *f);
 
 /* Turns one key or click into an action. `shown` is the screen that the player was looking at. */
 void take_event(face *f, const canvas *shown, event e, double now);

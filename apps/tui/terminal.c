@@ -14,11 +14,12 @@ enum { GREY = INKS }; /* a colour pair, like each ink */
 static SCREEN *screen;
 static bool entered, coloured;
 
-/* Button presses, in the form that has no last column. A terminal without it sends the old one. */
-static void report_mouse(bool on)
+/* Button presses, in the form that has no last column. A terminal without it sends the old one.
+ * And brackets around pasted text, which must not pass for keys. */
+static void report_mouse_and_paste(bool on)
 {
     /* A write fails only once the terminal is gone, which the next read finds out. */
-    fputs(on ? "\033[?1000h\033[?1006h" : "\033[?1006l\033[?1000l", stdout);
+    fputs(on ? "\033[?1000h\033[?1006h\033[?2004h" : "\033[?2004l\033[?1006l\033[?1000l", stdout);
     fflush(stdout);
 }
 
@@ -73,7 +74,7 @@ void terminal_close(void)
 void terminal_leave(void)
 {
     if (entered) {
-        report_mouse(false);
+        report_mouse_and_paste(false);
         endwin();
     }
     entered = false;
@@ -86,7 +87,7 @@ void terminal_enter(void)
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
         resize_term(size.ws_row, size.ws_col);
     clearok(curscr, TRUE);
-    report_mouse(true);
+    report_mouse_and_paste(true);
     entered = true;
 }
 

@@ -19,6 +19,7 @@ enum {
     QUICK_ANSWER_MS = 40,
     /* How long the rest of an escape sequence may take before Esc is taken for the key. */
     ESCAPE_MS = 40,
+    RETRY_WRITE_MS = 2000,
 };
 
 typedef struct {
@@ -124,6 +125,8 @@ static void wait_for_something(loop *l)
     } else if (t->busy && t->joined) {
         timeout = t->task.pause_ms - ms_since_start(t);
         timeout = timeout > 0 ? timeout : 0;
+    } else if (l->face.game->keeper.failing) {
+        timeout = RETRY_WRITE_MS;
     }
     int ready = poll(sources, TTT_COUNT_OF(sources), timeout);
     if (ready < 0 && errno != EINTR)
@@ -142,6 +145,9 @@ static void play(loop *l)
     ttt_add_gap(&l->face.message);
     ttt_add(&l->face.message, "Press ? for help.");
     while (!l->face.done) {
+        if (l->face.dialog.kind == NO_DIALOG)
+            session_keep(l->face.game);
+        note_trouble(&l->face);
         let_computer_work(l);
         paint(l);
         terminal_show(&l->canvas);

@@ -18,7 +18,7 @@ typedef struct {
     int won, drawn, lost;
 } score;
 
-/* Each mark on an live line makes it worth ten times more, its own lines a little more so. */
+/* Each mark on a live line makes it worth ten times more, its own lines a little more so. */
 static int greedy_move(const ttt_board *board, ttt_random *random)
 {
     double worth[TTT_MAX_SQUARES] = {0};

@@ -4,7 +4,6 @@
 #include "rules/game.h"
 #include "rules/lines.h"
 #include "text/drawing.h"
-#include "text/sentences.h"
 
 /* ---- Hints ---- */
 

@@ -60,6 +60,7 @@ export class Terminal {
   clickAt([x, y], times = 1) { this.type(`\x1b[<0;${x};${y}M\x1b[<0;${x};${y}m`.repeat(times)); }
 
   async click(pattern, then) {
+    await until(() => this.screen().split('\n').some((row) => pattern.test(row)), () => `${pattern} on:\n${this.screen()}`);
     this.clickAt(this.find(pattern));
     await this.shows(then);
   }
