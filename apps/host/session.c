@@ -49,7 +49,7 @@ void session_close(session *s)
 
 ttt_refusal session_act(session *s, const ttt_action *action)
 {
-    if (ttt_draws_on_recent(action))
+    if (ttt_draws_on_recent(action) || (action->verb == TTT_RESTORE && s->keeper.list_is_unread))
         ttt_keeper_look(&s->keeper);
     ttt_refusal refusal = ttt_act(s->set, action);
     session_keep(s);

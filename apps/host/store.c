@@ -257,10 +257,7 @@ static ttt_lookup read_item(void *context, ttt_item item, ttt_text *text)
 static bool write_item(void *context, ttt_item item, const ttt_text *text)
 {
     store *s = context;
-    /* The list must outlast a power cut before the game that it holds is replaced. */
-    return s->acquired && noted(s, s->folder,
-                                replace_file(path_of(s, item), s->temporary, text) &&
-                                    (item == TTT_CURRENT || sync_folder(s->folder)));
+    return s->acquired && noted(s, s->folder, replace_file(path_of(s, item), s->temporary, text));
 }
 
 /* Returns the new name, or NULL. */

@@ -104,7 +104,7 @@ void bench_log(void)
     double move = playing[2].cpu / playing[0].cpu;
     printf(
         "with 100,000 games in the log against none: start-up %.2f times (%s), a move %.2f (%s)\n",
-        start, verdict(start < 1.5), move, verdict(move < 1.5));
+        start, verdict(start <= 1.2), move, verdict(move <= 1.2));
     remove("bench.in");
     remove("bench.state/games.txt");
 }

@@ -204,12 +204,15 @@ static bool catch_up(ttt_keeper *keeper, bool to_write)
                 ttt_read_stored_games(&found->text, take_result, keeper).state != TTT_OUT_OF_MEMORY;
         ttt_text_clear(&found->text);
     }
-    if (sound && changed) {
-        sound = read_current(keeper, found, lookup) && read_recent(keeper, found);
+    bool list_is_needed =
+        keeper->list_is_unread && (!to_write || view_of(keeper)->recent.count > 0);
+    if (sound && (changed || list_is_needed)) {
+        sound = (!changed || read_current(keeper, found, lookup)) && read_recent(keeper, found);
         put_their_game_aside(keeper, found);
     }
-    if (sound && changed) {
+    if (sound && (changed || list_is_needed)) {
         adopt_list(keeper, found);
+        keeper->list_is_unread = false;
         remember_seen(keeper, &found->current_text);
         const ttt_standing *theirs = &found->current;
         if (to_write && theirs->moves.count > 0 && theirs->game != keeper->last_displaced &&
@@ -317,7 +320,8 @@ void ttt_keeper_look(ttt_keeper *keeper)
     const ttt_storage *storage = &keeper->storage;
     if (keeper->off_limits)
         return;
-    if (storage->acquire(storage->context, false))
+    /* Without the lock, a result of ours that is half committed could be counted twice. */
+    if (storage->acquire(storage->context, false) || keeper->unlogged_count == 0)
         catch_up(keeper, false);
     storage->release(storage->context);
 }
@@ -340,7 +344,9 @@ static bool resume(ttt_keeper *keeper, snapshot *found, uint64_t own_game)
     bool sound = storage->read(storage->context, TTT_LAST_RESULTS, &logged) != TTT_FAILED;
     sound &= read_current(keeper, found,
                           storage->read(storage->context, TTT_CURRENT, &found->current_text));
-    sound &= !keeper->off_limits && read_recent(keeper, found);
+    keeper->list_is_unread =
+        view_of(keeper)->manner == TTT_BY_LINES && logged.length == 0 && !found->damaged;
+    sound &= !keeper->off_limits && (keeper->list_is_unread || read_recent(keeper, found));
     if (!found->has_list && logged.length > 0) {
         ttt_text_free(&found->text);
         found->text = logged;
@@ -357,6 +363,8 @@ static bool resume(ttt_keeper *keeper, snapshot *found, uint64_t own_game)
     if (chosen)
         ttt_resume(keeper->set, &game);
     adopt_list(keeper, found);
+    if (keeper->list_is_unread)
+        keeper->shared = 0; /* a finished game is newer than all that the list may hold */
     keeper->kept = view_of(keeper)->standing;
     if (sound)
         remember_seen(keeper, &found->current_text);

@@ -19,10 +19,11 @@
 typedef struct {
     ttt_storage storage;
     ttt_set *set;
-    ttt_standing kept;  /* the game in play, as it was last read or written */
-    ttt_text seen;      /* the current item, likewise */
-    uint64_t shared;    /* the newest recent entry that the storage is known to have */
-    bool list_is_stale; /* the storage lacks an entry besides those above `shared` */
+    ttt_standing kept;   /* the game in play, as it was last read or written */
+    ttt_text seen;       /* the current item, likewise */
+    uint64_t shared;     /* the newest recent entry that the storage is known to have */
+    bool list_is_unread; /* by lines it is read only once it is needed, for a quick start */
+    bool list_is_stale;  /* the storage lacks an entry besides those above `shared` */
     ttt_standing *unlogged;
     int unlogged_count;
     uint64_t last_counted, last_displaced; /* games */

@@ -57,6 +57,8 @@ test('restore: a flag at start puts the game aside, across restarts', () => {
     assert.match(lines[0].message, /put aside/);
     assertHas(lines[1], { size: '15x15', moves: [113, 129], mode: 'H2H' });
   }
+  play(kept, 'new');
+  assertHas(play(kept, ['restore 1'])[1], { moves: [113, 129] });
 });
 
 test('games: newest first; one comes back under the present score, and is not counted again', () => {

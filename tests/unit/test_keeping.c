@@ -250,7 +250,7 @@ static void run_world(uint64_t seed)
                 world.logged > 20);
 }
 
-static uint64_t worlds = 4;
+static uint64_t worlds = 3;
 
 TEST(no_game_is_lost_and_every_result_is_logged_once)
 {

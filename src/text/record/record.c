@@ -7,14 +7,26 @@ enum { TURNS_TO_A_LINE = 6 };
 
 const char *const ttt_result_names[] = {"*", "1-0", "0-1", "1/2-1/2"};
 
+/* Without printf, since the list of recent games writes hundreds at a time. */
+static void open_tag(ttt_text *text, const char *name)
+{
+    ttt_add_char(text, '[');
+    ttt_add(text, name);
+    ttt_add(text, " \"");
+}
+
 static void add_tag(ttt_text *text, const char *name, const char *value)
 {
-    ttt_addf(text, "[%s \"%s\"]\n", name, value);
+    open_tag(text, name);
+    ttt_add(text, value);
+    ttt_add(text, "\"]\n");
 }
 
 static void add_count(ttt_text *text, const char *name, uint64_t count)
 {
-    ttt_addf(text, "[%s \"%ju\"]\n", name, (uintmax_t)count);
+    open_tag(text, name);
+    ttt_add_number(text, count);
+    ttt_add(text, "\"]\n");
 }
 
 static void add_settings(ttt_text *text, const ttt_setup *setup, ttt_scope scope)
@@ -22,7 +34,7 @@ static void add_settings(ttt_text *text, const ttt_setup *setup, ttt_scope scope
     for (const ttt_setting *row = ttt_settings; row < ttt_settings + ttt_setting_count; row++) {
         if (row->scope != scope)
             continue;
-        ttt_addf(text, "[%s \"", row->tag);
+        open_tag(text, row->tag);
         ttt_add_setting(text, setup, row);
         ttt_add(text, "\"]\n");
     }
