@@ -5,10 +5,10 @@
 
 #include "cli/commands.h"
 #include "cli/source.h"
-#include "cli/stats_table.h"
 #include "host/store.h"
 #include "host/streams.h"
 #include "text/record/reader.h"
+#include "text/statistics.h"
 
 static bool is_wanted(const ttt_changes *flags, const ttt_setup *setup)
 {
@@ -67,7 +67,7 @@ int run_stats(const options *opts)
         }
     }
     ttt_text out = {0};
-    (opts->json ? write_stats_json : write_stats_table)(&out, &tally, skipped);
+    (opts->json ? ttt_json_statistics : ttt_say_statistics)(&out, &tally, skipped);
     print(&out);
     ttt_text_free(&out);
     ttt_tally_free(&tally);

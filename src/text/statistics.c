@@ -1,4 +1,4 @@
-#include "cli/stats_table.h"
+#include "text/statistics.h"
 
 #include <stdio.h>
 
@@ -47,7 +47,7 @@ static void add_table(ttt_text *out, const ttt_tally *tally, bool against_comput
     }
 }
 
-void write_stats_table(ttt_text *out, const ttt_tally *tally, long skipped)
+void ttt_say_statistics(ttt_text *out, const ttt_tally *tally, long skipped)
 {
     long games = ttt_score_games(&tally->total);
     ttt_addf(out, "%ld game%s: ", games, ttt_plural(games));
@@ -83,7 +83,7 @@ static void add_json_group(ttt_text *out, const ttt_group *group)
     ttt_add(out, "}");
 }
 
-void write_stats_json(ttt_text *out, const ttt_tally *tally, long skipped)
+void ttt_json_statistics(ttt_text *out, const ttt_tally *tally, long skipped)
 {
     ttt_json_open(out, NULL, '{');
     ttt_json_number(out, "games", (uint64_t)ttt_score_games(&tally->total));
