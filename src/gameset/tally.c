@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* The level of a human's side plays no part, and neither does the mark that a human played. */
-static long key_of(const ttt_standing *game)
+long ttt_group_key(const ttt_standing *game)
 {
     const ttt_setup *setup = &game->setup;
     const ttt_rules *rules = &setup->rules;
@@ -20,7 +20,7 @@ static long key_of(const ttt_standing *game)
 
 static ttt_group *group_of(ttt_tally *tally, const ttt_standing *game)
 {
-    long key = key_of(game);
+    long key = ttt_group_key(game);
     int at = 0;
     for (int end = tally->count; at < end;) {
         int middle = (at + end) / 2;
@@ -41,20 +41,32 @@ static ttt_group *group_of(ttt_tally *tally, const ttt_standing *game)
     return &groups[at];
 }
 
-bool ttt_tally_add(ttt_tally *tally, const ttt_standing *game, ttt_status result)
+static void add_results(ttt_score *score, ttt_status result, long times)
+{
+    score->x_wins += result == TTT_X_WON ? times : 0;
+    score->o_wins += result == TTT_O_WON ? times : 0;
+    score->draws += result == TTT_DRAWN ? times : 0;
+}
+
+bool ttt_tally_add_times(ttt_tally *tally, const ttt_standing *game, ttt_status result, long times)
 {
     ttt_group *group = group_of(tally, game);
     if (!group)
         return false;
-    ttt_score_add(&group->score, result);
-    ttt_score_add(&tally->total, result);
-    tally->assisted += game->assisted;
+    add_results(&group->score, result, times);
+    add_results(&tally->total, result, times);
+    tally->assisted += game->assisted ? times : 0;
     ttt_mark human = ttt_lone_human(&game->setup);
     if (human != TTT_NOBODY) {
-        group->wins += ttt_winner(result) == human;
-        group->losses += ttt_winner(result) == ttt_other(human);
+        group->wins += ttt_winner(result) == human ? times : 0;
+        group->losses += ttt_winner(result) == ttt_other(human) ? times : 0;
     }
     return true;
+}
+
+bool ttt_tally_add(ttt_tally *tally, const ttt_standing *game, ttt_status result)
+{
+    return ttt_tally_add_times(tally, game, result, 1);
 }
 
 void ttt_tally_free(ttt_tally *tally)

@@ -75,11 +75,12 @@ bool ttt_draft_tag(ttt_draft *draft, const char *name, char *value, ttt_problem 
         LOG_SIZE,
         ORDER,
         SET_ID,
-        GAME_ID
+        GAME_ID,
+        TIMES
     };
-    static const char *const names[] = {"Version",  "Date",    "X",      "O",     "Result",
-                                        "Assisted", "Settled", "Loaded", "XWins", "OWins",
-                                        "Draws",    "LogSize", "Order",  "SetId", "GameId"};
+    static const char *const names[] = {
+        "Version", "Date",  "X",     "O",       "Result", "Assisted", "Settled", "Loaded",
+        "XWins",   "OWins", "Draws", "LogSize", "Order",  "SetId",    "GameId",  "Times"};
     ttt_standing *standing = &draft->record.standing;
     value = ttt_trim(value);
     bool fits = true;
@@ -109,6 +110,9 @@ bool ttt_draft_tag(ttt_draft *draft, const char *name, char *value, ttt_problem 
         break;
     case DRAWS:
         fits = read_count(value, &standing->score.draws);
+        break;
+    case TIMES:
+        fits = read_count(value, &draft->record.times) && draft->record.times > 0;
         break;
     case LOG_SIZE:
     case ORDER:

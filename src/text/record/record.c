@@ -71,6 +71,8 @@ void ttt_write_record(ttt_text *text, const ttt_record *record, ttt_record_scope
     add_tag(text, "O", ttt_player_name(setup, TTT_O));
     if (record->standing.assisted)
         add_tag(text, "Assisted", "yes");
+    if (record->times > 0)
+        add_count(text, "Times", (uint64_t)record->times);
     if (scope != TTT_GAME_ALONE && record->standing.set)
         add_count(text, "SetId", record->standing.set);
     if (scope != TTT_GAME_ALONE && record->standing.game)

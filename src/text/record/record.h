@@ -13,6 +13,7 @@ typedef struct {
     ttt_excerpt names[2]; /* of X and O as a record gave them, made harmless */
     uint64_t log_size;    /* where in the log this game's result belongs */
     uint64_t order;       /* its place among the recent games */
+    long times;           /* of a total: how many games like this one it stands for; else 0 */
 } ttt_record;
 
 /* By status: "*", "1-0" for X, "0-1" for O, "1/2-1/2". */
