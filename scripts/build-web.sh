@@ -20,7 +20,7 @@ while IFS= read -r line; do
     case $line in
     @STYLE@) cat $page/page.css $page/board.css ;;
     @MODULE@) base64 <"$module" ;;
-    @SCRIPTS@) for name in core thinker keeping dom board panel dialogs main; do cat $page/$name.js; done ;;
+    @SCRIPTS@) for name in core thinker keeping dom board panel dialogs games main; do cat $page/$name.js; done ;;
     *) printf '%s\n' "$line" ;;
     esac
 done <$page/page.html >"$1/tictactoe.html.new"

@@ -175,7 +175,7 @@ for (const [colorScheme, width] of [['light', 1200], ['dark', 1200], ['light', 3
     };
     await check();
     await me.setUp({ mode: 'H2H' });
-    for (const keys of ['1 6 t', '3 2 7 4 5 6', 'v', '9', 'Escape s', 'Escape ?', 'Escape S']) {
+    for (const keys of ['1 6 t', '3 2 7 4 5 6', 'v', '9', 'Escape s', 'Escape ?', 'Escape G', 'Escape S']) {
       await me.press(keys);
       await check();
     }

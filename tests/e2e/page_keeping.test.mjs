@@ -1,7 +1,9 @@
 // What the page keeps, shares and opens.
 import assert from 'node:assert/strict';
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { address, pageTest } from './browser.mjs';
-import { fixture, json, read } from './programs.mjs';
+import { fixture, json, read, scratch } from './programs.mjs';
 
 const key = 'tictactoe:current';
 const stored = (me) => me.page.evaluate(() => ({ ...localStorage }));
@@ -19,19 +21,78 @@ pageTest('a reload resumes the game and the score, and counts nothing twice', as
   assert.deepEqual([await me.position(), await me.score()], ['X...O....', '0-1-0']);
 });
 
-pageTest('a tab catches up with what another has played', async (me, newPlayer) => {
-  const other = await newPlayer();
-  await other.setUp({ mode: 'H2H' });
-  await other.press('1 4 2 5 3');
-  await me.page.waitForFunction((name) => localStorage.getItem(name).includes('1-0'), key);
-  await me.page.evaluate(() => dispatchEvent(new Event('focus')));
-  assert.equal(await me.score(), '1-0-0');
+const logged = async (me) => Object.keys(await stored(me)).filter((name) => name.startsWith('tictactoe:game:')).length;
 
-  await other.press('n 1 4 2 5 3');
-  await me.page.waitForFunction((name) => localStorage.getItem(name).includes('[XWins "2"]'), key);
-  await me.press('n');
-  assert.equal(await me.score(), '2-0-0');
+pageTest('a tab that is thinking loses nothing of a win in another, which counts once', async (me, newPlayer) => {
+  await me.setUp({ mode: 'H2H', cols: 15, rows: 15 });
+  await me.place('a1 a9 b1 c9 c1 e9 d1 g9');
+  const other = await newPlayer();
+  await me.press('v');
+  await other.place('e1');
+  await me.shows(/^1$/, '#x-wins');
+  await me.press('End');
+  await me.place('e1');
+  await other.reload();
+  assert.deepEqual([await me.score(), await other.score(), await logged(me)], ['1-0-0', '1-0-0', 1]);
 });
+
+pageTest('each tab plays its own game, and a reload returns to it', async (me, newPlayer) => {
+  await me.setUp({ mode: 'C2C', cols: 9, rows: 9 });
+  await me.click('Auto');
+  const other = await newPlayer();
+  await other.setUp({ mode: 'H2H', cols: 3, rows: 3 });
+  await other.press('1 5');
+  await me.shows(new RegExp(`^${Number(await me.text('#moves')) + 2}$`), '#moves');
+  await other.reload();
+  assert.equal(await other.position(), 'X...O....');
+});
+
+pageTest('New game and Stop can be taken back, and Games brings back or reviews', async (me) => {
+  await me.setUp({ mode: 'H2H' });
+  await me.press('1 6 3 2 7 4 5 n 5 n');
+  await me.click('Bring it back');
+  await me.press('S Escape');
+  await me.shows(/^1$/, '#x-wins');
+  assert.equal(await me.position(), '....X....');
+  await me.click('Games');
+  await me.shows(/1 game: X wins 1/, '#total');
+  await me.page.getByRole('button', { name: /^Review: .*X won in 7/ }).click();
+  await me.shows(/turned a draw into a loss/);
+});
+
+pageTest('full storage is said, and the totals give the terminal the same statistics', async (me) => {
+  await me.setUp({ mode: 'H2H' });
+  for (let game = 0; game < 8; game++) await me.press('1 4 2 5 3 n');
+  await me.page.evaluate(() => {
+    for (let size = 1 << 22; size >= 1; size >>= 1) {
+      try { localStorage.setItem(`f${size}`, 'x'.repeat(size)); } catch { /* the next is smaller */ }
+    }
+  });
+  await me.press('1 4 2 5 9 6');
+  await me.shows(/storage was full/, '#notices');
+  assert.ok(await logged(me) < 9);
+  await me.click('Games');
+  await me.shows(/9 games: X wins 8, O wins 1/, '#total');
+  const [download] = await Promise.all([me.page.waitForEvent('download'), me.click('Download the log')]);
+  const folder = scratch();
+  copyFileSync(await download.path(), join(folder, download.suggestedFilename()));
+  const [stats] = json(['stats', '--state-dir', folder]);
+  assert.deepEqual([stats.x_wins, stats.o_wins, stats.skipped], [8, 1, 0]);
+});
+
+pageTest('the computer plays on from a link, and that set is kept', async (me) => {
+  await me.setUp({ mode: 'H2C' });
+  await me.shows(/^4$/, '#moves');
+  assert.deepEqual((await me.moves()).slice(0, 3), ['1', '5', '9']);
+  for (let game = 0; game < 3; game++) {
+    if (game > 0) await me.press('n');
+    while (await me.text('#next') !== 'none') await me.press(String((await me.position()).indexOf('.') + 1));
+  }
+  const score = await me.score();
+  await me.reload();
+  assert.notEqual(score, '0-0-0');
+  assert.equal(await me.score(), score);
+}, { fragment: '#size=3&moves=1,5,9' });
 
 pageTest('what format 1 stored and shared still opens', async (me) => {
   await store(me, read(fixture('format-1/browser-storage.txt')));
@@ -43,7 +104,7 @@ pageTest('what format 1 stored and shared still opens', async (me) => {
   assert.equal(await me.text('#lead'), 'O');
 });
 
-pageTest('a link shows its game, and leaves the one in progress alone', async (me) => {
+pageTest('a link shows its game, and puts the one in progress aside', async (me) => {
   await me.setUp({ mode: 'H2H', cols: 5, misere: true });
   await me.place('b2 a1 e3');
   await me.click('Share');
@@ -58,7 +119,8 @@ pageTest('a link shows its game, and leaves the one in progress alone', async (m
   await me.place('a3');
   await me.reload();
   assert.deepEqual(await me.moves(), ['b2', 'a1', 'e3', 'a3']);
-  await me.click('Back to my game');
+  assert.equal(me.page.url(), address);
+  await me.press('b');
   await me.shows(/H2C/, 'header');
   assert.equal(await me.position(), own);
 });
@@ -77,7 +139,7 @@ pageTest('a bad link gets a message and a working game, and its text stays text'
     assert.equal(await me.page.locator('img').count(), 0);
     await me.click('OK');
   }
-  assert.equal(me.page.url(), `${address}#`);
+  assert.equal(me.page.url(), address);
 });
 
 pageTest('a download is a record that the terminal game reads, and the other way round', async (me) => {
@@ -117,7 +179,7 @@ pageTest('blocked storage is said once, and the game goes on', async (me) => {
   await me.place('1');
   const own = await me.position();
   await me.page.goto(`${address}#moves=9`);
-  await me.click('Back to my game');
+  await me.click('Bring it back');
   await me.shows(/H2C/, 'header');
   assert.equal(await me.position(), own);
   assert.equal((await me.text('#notices')).match(/does not let the page save/g).length, 1);

@@ -31,7 +31,7 @@
  * @property {string} rules
  * @property {string} headline
  * @property {string} message
- * @property {'news' | 'refusal' | 'question' | 'damaged' | 'newer'} kind of the remark
+ * @property {'news' | 'refusal' | 'question'} kind of the remark
  * @property {string} remark
  * @property {string} final the score of a set that has just been stopped
  * @property {Square[]} squares
@@ -40,23 +40,40 @@
  * @property {Control[]} controls
  * @property {string} link the end of an address that holds this game
  * @property {Task | null} task
- * @property {string} kept the record to resume from
+ * @property {{label: string, command: string}[]} offers
+ * @property {boolean} put_aside by the player's latest action
+ * @property {boolean} failing something could not be kept
+ * @property {string} notice what the keeper has to say, once
+ * @property {string} game_id
+ *
+ * @typedef {{cols: number, rows: number, moves: number, marks: string, state: string,
+ *   players: string, rules: string}} ListedGame
+ * @typedef {{games: ListedGame[], total: string, tables: {title: string, rows: string[][]}[],
+ *   notes: string}} Games A table's first row is its headings.
+ * @typedef {Record<string, (core: Core, ...args: number[]) => unknown>} Imports
  */
 
 class Core {
-  /** @param {BufferSource} module */
-  static async load(module) {
+  /** @param {BufferSource} module @param {Imports} imports none for a worker, which keeps nothing */
+  static async load(module, imports = {}) {
     // The C library's snprintf links these in, and never calls them.
     const badFile = () => 8;
     const system = { fd_close: badFile, fd_seek: badFile, fd_write: badFile };
-    const { instance } = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: system });
-    return new Core(instance.exports);
+    /** @type {WebAssembly.ModuleImports} */
+    const page = new Proxy({}, {
+      get: (_, name) => (/** @type {number[]} */ ...args) => imports[String(name)](core, ...args),
+    });
+    const { instance } = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: system, page });
+    const core = new Core(instance.exports);
+    return core;
   }
 
   /** @param {WebAssembly.Exports} exports */
   constructor(exports) {
     this.memory = /** @type {WebAssembly.Memory} */ (exports.memory);
     this.c = /** @type {Record<string, (...args: (number | bigint)[]) => number>} */ (exports);
+    /** @type {(notice: string) => void} hears every notice, even of a view that is never drawn */
+    this.warn = () => {};
     this.c._initialize();
   }
 
@@ -84,20 +101,37 @@ class Core {
 
   /** @param {number} address @returns {View} */
   view(address) {
-    return JSON.parse(this.text(address));
+    const view = JSON.parse(this.text(address));
+    if (view.notice) this.warn(view.notice);
+    return view;
   }
 
-  /** @param {string | null} kept @param {bigint} seed */
-  start(kept, seed) {
-    if (kept === null) return this.view(this.c.web_start(seed));
-    this.give(kept);
-    return this.view(this.c.web_resume(seed));
+  /** @param {bigint} seed @param {bigint} salt @param {bigint} ownGame */
+  start(seed, salt, ownGame) {
+    return this.view(this.c.web_start(seed, salt, ownGame));
   }
 
-  /** @param {string} link @param {bigint} seed */
-  visit(link, seed) {
+  look() {
+    return this.view(this.c.web_look());
+  }
+
+  keep() {
+    return this.view(this.c.web_keep());
+  }
+
+  /** @param {string} link */
+  openLink(link) {
     this.give(link);
-    return this.view(this.c.web_visit(seed));
+    return this.view(this.c.web_open_link());
+  }
+
+  /** @returns {Games} */
+  games() {
+    return JSON.parse(this.text(this.c.web_games()));
+  }
+
+  log() {
+    return this.text(this.c.web_log());
   }
 
   /** @param {string} line @param {boolean} agreed */
@@ -112,9 +146,7 @@ class Core {
     return this.view(this.c.web_load());
   }
 
-  /** @param {Date} date */
-  record(date) {
-    this.give(date.toISOString().replace(/\.\d+/, ''));
+  record() {
     return this.text(this.c.web_record());
   }
 

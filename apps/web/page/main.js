@@ -1,82 +1,101 @@
 // The loop: get an action, take it, show the board and status.
 
 const MOST_FILE_BYTES = 64 << 20;
+const RETRY_MS = 3000;
+
+const randomNumber = () => crypto.getRandomValues(new BigUint64Array(1))[0];
+const bareAddress = () => location.href.split('#')[0];
+
+/** @param {string} name @param {string} text */
+function download(name, text) {
+  const link = make('a', '');
+  link.href = URL.createObjectURL(new Blob([text], { type: 'text/plain' }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
 
 class Page {
   /** @param {Core} core @param {Uint8Array} module */
   constructor(core, module) {
     this.core = core;
     this.thinker = new Thinker(core, module);
-    this.shelf = new Shelf(showNotice);
     this.board = new Board((square) => this.send(square));
-    this.visiting = false; // a shared game is in play, and the player's own is left as it was
-    this.view = core.start(null, 0n);
+    core.warn = showNotice;
+    const { seed } = core.readLink(location.hash.slice(1));
+    this.view = core.start(seed === null ? randomNumber() : BigInt(seed), randomNumber(), ownGame());
     buildControls(this.view.controls);
   }
 
-  /** Keeps the game, then shows it. @param {View} view */
+  /** @param {View} view */
   displayCurrentState(view) {
     while (view.task?.instant && view.task.pause_ms === 0) {
       const remark = view.remark;
       view = { ...this.core.finishTask(this.core.doTask(this.core.taskBytes())), remark };
     }
     this.view = view;
-    if (!this.visiting) this.shelf.write(view.kept);
-    else if (location.href !== linkTo(view)) history.replaceState(null, '', linkTo(view));
-    find('#visiting').hidden = !this.visiting;
+    rememberOwnGame(view.game_id);
     this.board.draw(view);
     drawPanel(view);
+    // A game is chosen by its place in the list, so an open list must not fall behind.
+    if (document.querySelector('#games[open]')) drawGames(this.core.games());
     if (view.task) this.thinker.workOn(view.task, (answer) => this.displayCurrentState(this.core.finishTask(answer)));
     else this.thinker.cancel();
   }
 
-  /** Plays what the address asks for: a shared game, or else the player's own. */
+  /** Loads the game that the address holds, if any. It leaves the address, or a reload would load it again. */
   follow() {
-    const { trouble, has_game: shared, seed: given } = this.core.readLink(location.hash.slice(1));
-    const seed = given === null ? crypto.getRandomValues(new BigUint64Array(1))[0] : BigInt(given);
-    for (const dialog of document.querySelectorAll('dialog')) dialog.close();
-    this.thinker.cancel();
-    if (trouble) {
-      showNotice(trouble);
-      history.replaceState(null, '', '#');
-    }
-    this.visiting = shared;
-    const view = shared ? this.core.visit(location.hash.slice(1), seed) : this.core.start(this.shelf.read(), seed);
-    if (!shared) {
-      this.shelf.protect(view);
-      view.remark = '';
-    }
-    this.displayCurrentState(view);
+    const link = location.hash.slice(1);
+    const { trouble, has_game: shared } = this.core.readLink(link);
+    if (trouble) showNotice(trouble);
+    if (shared) for (const dialog of document.querySelectorAll('dialog')) dialog.close('cancel');
+    this.displayCurrentState(shared ? this.core.openLink(link) : this.view);
+    if (trouble || shared) history.replaceState(null, '', bareAddress());
   }
 
-  /** Another tab may have played on; writing over its score would lose it. */
-  catchUp() {
-    const behind = !this.visiting && this.shelf.latest !== this.shelf.read();
-    if (behind) this.follow();
-    return behind;
+  /** Shows a view that the player did not ask for, so the last remark stays. @param {View} view */
+  refresh(view) {
+    this.displayCurrentState({ ...view, kind: this.view.kind, remark: this.view.remark });
+  }
+
+  look() {
+    if (!document.querySelector('dialog[open]')) this.refresh(this.core.look());
+  }
+
+  keepAgain() {
+    if (this.view.failing) this.refresh(this.core.keep());
+  }
+
+  showGames() {
+    this.send('games');
+    drawGames(this.core.games());
+    findAs('#games form', HTMLFormElement).onsubmit = (event) => {
+      const [verb, number] = event.submitter?.getAttribute('value')?.split(' ') ?? [];
+      if (!number) return;
+      findAs('#games', HTMLDialogElement).close();
+      const view = this.core.command(`restore ${number}`, false);
+      this.displayCurrentState(verb === 'review' ? this.core.command('review', false) : view);
+    };
+    openDialog('games');
+  }
+
+  /** @param {View} view */
+  showFinalScore(view) {
+    setText('#final-score', view.final);
+    find('#final').oncancel = () => view.put_aside && this.send('restore');
+    openDialog('final').then((answer) => answer === 'set-up' && this.press('setup'));
   }
 
   /** @param {string} command @param {boolean} agreed */
   send(command, agreed = false) {
-    if (this.catchUp()) return this.view; // the command was meant for a board that is gone
     const view = this.core.command(command, agreed);
     this.displayCurrentState(view);
     if (view.kind === 'question') {
       setText('#retry-question', view.remark);
       openDialog('retry').then((answer) => answer === 'yes' && this.send(command, true));
     } else if (view.kind === 'news' && view.final) {
-      setText('#final-score', view.final);
-      openDialog('final').then((answer) => answer === 'set-up' && this.press('setup'));
+      this.showFinalScore(view);
     }
-    return view;
-  }
-
-  download() {
-    const link = make('a', '');
-    link.href = URL.createObjectURL(new Blob([this.core.record(new Date())], { type: 'text/plain' }));
-    link.download = 'tictactoe-game.txt';
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   }
 
   /** @param {File} file */
@@ -88,12 +107,13 @@ class Page {
 
   /** Some controls the page sees to itself; the rest are the game set's. @param {string} name */
   press(name) {
-    if (name === 'setup') askSetUp(this.core, () => this.catchUp() || this.displayCurrentState(this.core.submitForm()));
-    else if (name === 'share') showLink(linkTo(this.view));
-    else if (name === 'save') this.download();
+    if (name === 'setup') askSetUp(this.core, () => this.displayCurrentState(this.core.submitForm()));
+    else if (name === 'share') showLink(`${bareAddress()}#${this.view.link}`);
+    else if (name === 'save') download('tictactoe-game.txt', this.core.record());
+    else if (name === 'log') download('games.txt', this.core.log());
     else if (name === 'load') find('#file').click();
     else if (name === 'help') openDialog('help');
-    else if (name === 'leave') location.hash = '';
+    else if (name === 'games') this.showGames();
     else this.send(name);
   }
 
@@ -124,8 +144,10 @@ class Page {
     addEventListener('click', (event) => this.click(event));
     addEventListener('keydown', (event) => this.key(event));
     addEventListener('hashchange', () => this.follow());
-    addEventListener('focus', () => this.catchUp());
-    document.addEventListener('visibilitychange', () => document.hidden || this.catchUp());
+    addEventListener('focus', () => this.look());
+    addEventListener('storage', () => this.look());
+    addEventListener('pagehide', () => this.keepAgain());
+    setInterval(() => this.keepAgain(), RETRY_MS);
     const chooser = findAs('#file', HTMLInputElement);
     chooser.onchange = async () => {
       if (chooser.files?.[0]) await this.open(chooser.files[0]);
@@ -136,7 +158,7 @@ class Page {
 
 async function main() {
   const module = Uint8Array.from(atob(find('#module').textContent ?? ''), (byte) => byte.charCodeAt(0));
-  const page = new Page(await Core.load(module), module);
+  const page = new Page(await Core.load(module, new Shelf().imports()), module);
   prepareDialogs();
   page.listen();
   page.follow();

@@ -19,6 +19,18 @@ function drawMoveList(view) {
   find('#no-moves').hidden = view.history.length > 0;
 }
 
+/** @param {View['offers']} offers */
+function drawOffers(offers) {
+  const place = find('#offers');
+  if (place.dataset.shown === JSON.stringify(offers)) return;
+  place.dataset.shown = JSON.stringify(offers);
+  place.replaceChildren(...offers.map(({ label, command }) => {
+    const button = make('button', '', label);
+    button.dataset.press = command;
+    return button;
+  }));
+}
+
 /** Makes the buttons, and the help that lists their keys. @param {Control[]} controls */
 function buildControls(controls) {
   for (const { name, label, help, place, keys } of controls) {
@@ -26,6 +38,7 @@ function buildControls(controls) {
     button.type = 'button';
     button.title = keys.length > 0 ? `${help} (${keys[0]})` : help;
     Object.assign(button.dataset, { command: name, keys: keys.join(' ') });
+    button.hidden = place === 'none';
     if (place === 'history') button.setAttribute('aria-label', help);
     find(place === 'history' ? '.history' : '.actions').append(button);
     if (keys.length > 0) find('#help table').append(make('tr', '', make('th', '', keys[0]), make('td', '', help)));
@@ -59,6 +72,7 @@ function drawPanel(view) {
   find('#thinking').hidden = !thinking;
   find('#looking-back').hidden = !view.past;
   drawMoveList(view);
+  drawOffers(view.offers);
   for (const control of view.controls) {
     const selector = `[data-command=${control.name}]`;
     setText(selector, control.label);
@@ -69,5 +83,6 @@ function drawPanel(view) {
 
 /** @param {string} trouble stays in view until it is dismissed */
 function showNotice(trouble) {
+  if (find('#notices').textContent?.includes(trouble)) return;
   find('#notices').append(make('p', 'banner warning', make('span', '', trouble), fromTemplate('dismiss')));
 }

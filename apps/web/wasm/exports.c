@@ -3,18 +3,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "keeping/stored.h"
+#include "keeping/keeper.h"
 #include "text/command.h"
 #include "text/json.h"
 #include "text/record/link.h"
 #include "text/record/load.h"
 #include "text/sentences.h"
 #include "web/wasm/page_view.h"
+#include "web/wasm/storage.h"
 
 static char *input;
 static size_t input_size;
 static ttt_text output;
 static ttt_set *set;
+static ttt_keeper keeper;
 static ttt_engine *engine;
 static ttt_form form;
 static ttt_task task;
@@ -33,44 +35,57 @@ static const char *finished_output(void)
     return output.failed ? NULL : ttt_string(&output);
 }
 
-/* Uses up the remark. */
+/* Keeps the game before it is shown. Uses up the remark. */
 static const char *reply(remark *said)
 {
+    ttt_keep(&keeper, browser_date());
     ttt_text_clear(&output);
     ttt_next_task(set, &task);
-    write_page_view(&output, set, &task, said);
+    write_page_view(&output, &keeper, &task, said);
     ttt_text_free(&said->text);
+    ttt_text_clear(&keeper.notice);
     return finished_output();
 }
 
-static bool replace_set(const ttt_setup *setup, uint64_t seed)
-{
-    ttt_set_free(set);
-    set = ttt_set_new(setup, seed, TTT_ON_SCREEN);
-    return set != NULL;
-}
-
-const char *web_start(uint64_t seed)
+const char *web_start(uint64_t seed, uint64_t salt, uint64_t own_game)
 {
     ttt_setup setup = ttt_default_setup();
-    return replace_set(&setup, seed) ? reply(&(remark){.kind = NEWS}) : NULL;
-}
-
-const char *web_resume(uint64_t seed)
-{
-    ttt_standing kept;
-    ttt_condition found = ttt_read_current(&(ttt_text){.data = input, .length = input_size}, &kept);
-    ttt_setup setup = ttt_default_setup();
-    if (found.state == TTT_OUT_OF_MEMORY || !replace_set(&setup, seed))
+    set = ttt_set_new(&setup, seed, TTT_ON_SCREEN);
+    if (!set)
         return NULL;
-    remark said = {.kind = found.state == TTT_WHOLE     ? NEWS
-                           : found.state == TTT_TOO_NEW ? NEWER
-                                                        : DAMAGED};
-    if (said.kind != NEWS)
-        ttt_add(&said.text, found.problem.text);
-    if (said.kind != NEWER)
-        ttt_resume(set, &kept);
-    return reply(&said);
+    ttt_salt_ids(set, salt);
+    ttt_keeper_open(&keeper, browser_storage(&keeper.notice), set, own_game);
+    return web_keep();
+}
+
+const char *web_keep(void)
+{
+    return reply(&(remark){.kind = NEWS});
+}
+
+const char *web_look(void)
+{
+    ttt_keeper_look(&keeper);
+    return web_keep();
+}
+
+const char *web_log(void)
+{
+    ttt_text_clear(&output);
+    browser_read_log(&output);
+    return finished_output();
+}
+
+const char *web_games(void)
+{
+    ttt_bytes log = {web_log(), 0};
+    log.left = output.length;
+    ttt_log_count count = {0};
+    bool counted = log.at && ttt_count_log(&count, ttt_read_bytes, &log);
+    ttt_text_clear(&output);
+    write_page_games(&output, ttt_view_of(set), &count);
+    ttt_tally_free(&count.tally);
+    return counted ? finished_output() : NULL;
 }
 
 const char *web_read_link(void)
@@ -89,18 +104,16 @@ const char *web_read_link(void)
 }
 
 /* Two humans play a shared game, so that no computer adds to it before it has been seen. */
-const char *web_visit(uint64_t seed)
+const char *web_open_link(void)
 {
-    ttt_setup setup = ttt_default_setup();
-    setup.mode = TTT_H2H;
     ttt_link link;
-    ttt_text message = {0};
-    bool opened = ttt_read_link(input, &link, &message) && replace_set(&setup, seed);
-    ttt_text_free(&message);
-    if (!opened)
-        return NULL;
-    ttt_act(set, &link.load);
-    return reply(&(remark){.kind = NEWS});
+    remark said = {.kind = REFUSAL};
+    if (ttt_read_link(input, &link, &said.text) && link.has_game) {
+        said.kind = NEWS;
+        link.load.for_two = true;
+        ttt_act(set, &link.load);
+    }
+    return reply(&said);
 }
 
 const char *web_command(bool agreed)
@@ -115,6 +128,8 @@ const char *web_command(bool agreed)
         return reply(&said);
     }
     command.action.agreed = agreed;
+    if (ttt_draws_on_recent(&command.action))
+        ttt_keeper_look(&keeper);
     ttt_refusal refusal = ttt_act(set, &command.action);
     said.kind = refusal == TTT_ALLOWED ? NEWS : refusal == TTT_NEEDS_CONSENT ? QUESTION : REFUSAL;
     ttt_say_refusal(&said.text, view, &command.action, refusal);
@@ -138,7 +153,7 @@ const char *web_load(void)
 const char *web_record(void)
 {
     ttt_text_clear(&output);
-    ttt_record record = {.standing = ttt_view_of(set)->standing, .date = ttt_quote(input)};
+    ttt_record record = {.standing = ttt_view_of(set)->standing, .date = browser_date()};
     ttt_write_record(&output, &record, TTT_GAME_ALONE);
     return finished_output();
 }

@@ -19,10 +19,19 @@
 /* Room for the next call's input, or NULL. */
 EXPORTED char *web_input(size_t size);
 
-/* A new set with nothing kept, or from the input: the set that was kept, or a sound link. */
-EXPORTED const char *web_start(uint64_t seed);
-EXPORTED const char *web_resume(uint64_t seed);
-EXPORTED const char *web_visit(uint64_t seed);
+/* Call once: resumes what is kept. `salt` must be random; `own_game` is as for ttt_keeper_open. */
+EXPORTED const char *web_start(uint64_t seed, uint64_t salt, uint64_t own_game);
+
+/* Takes in what other tabs have done. Like every call that returns the view, it then keeps what is
+ * not yet kept. */
+EXPORTED const char *web_look(void);
+EXPORTED const char *web_keep(void);
+
+/* The input is a link that holds a game. */
+EXPORTED const char *web_open_link(void);
+
+/* The recent games and the statistics. */
+EXPORTED const char *web_games(void);
 
 /* The input is a command of the plain game. `agreed` allows it to drop later moves. */
 EXPORTED const char *web_command(bool agreed);
@@ -30,8 +39,9 @@ EXPORTED const char *web_command(bool agreed);
 /* The input is a file's name, a zero byte, and the file. */
 EXPORTED const char *web_load(void);
 
-/* The input is the date. Returns the game as a record, not as JSON. */
+/* The game as a record, and the log as the terminal writes it. Neither is JSON. */
 EXPORTED const char *web_record(void);
+EXPORTED const char *web_log(void);
 
 /* The input is the address after its '#'. Returns what it asks for. */
 EXPORTED const char *web_read_link(void);

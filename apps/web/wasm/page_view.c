@@ -1,12 +1,15 @@
 #include "web/wasm/page_view.h"
 
+#include "rules/game.h"
 #include "rules/lines.h"
 #include "text/coaching.h"
 #include "text/controls.h"
+#include "text/games.h"
 #include "text/json.h"
+#include "text/offers.h"
 #include "text/record/link.h"
-#include "text/record/record.h"
 #include "text/sentences.h"
+#include "text/statistics.h"
 
 /* Uses up `text`. */
 static void add_text(ttt_text *out, const char *key, ttt_text *text)
@@ -18,7 +21,7 @@ static void add_text(ttt_text *out, const char *key, ttt_text *text)
 
 static void add_words(ttt_text *out, const ttt_view *view, const remark *said)
 {
-    static const char *const kinds[] = {"news", "refusal", "question", "damaged", "newer"};
+    static const char *const kinds[] = {"news", "refusal", "question"};
     ttt_text text = {0};
     ttt_say_players(&text, &view->standing.setup);
     add_text(out, "players", &text);
@@ -88,18 +91,35 @@ static void add_controls(ttt_text *out, const ttt_view *view)
     ttt_json_open(out, "controls", '[');
     for (int id = 0; id < TTT_CONTROLS; id++) {
         const ttt_control *control = &ttt_controls[id];
-        if (control->place == TTT_NO_BUTTON || control->not_in & TTT_IN_PAGE)
+        if ((control->place == TTT_NO_BUTTON && !control->keys[0]) || control->not_in & TTT_IN_PAGE)
             continue;
         ttt_json_open(out, NULL, '{');
         ttt_json_string(out, "name", control->words[0]);
         ttt_json_string(out, "label", ttt_control_label(view, id));
         ttt_json_string(out, "help", control->help);
-        ttt_json_string(out, "place", control->place == TTT_UNDER_BOARD ? "history" : "panel");
+        ttt_json_string(out, "place",
+                        control->place == TTT_UNDER_BOARD ? "history"
+                        : control->place == TTT_IN_PANEL  ? "panel"
+                                                          : "none");
         ttt_json_bool(out, "useful", ttt_control_is_useful(view, id));
         ttt_json_open(out, "keys", '[');
         for (int i = 0; i < TTT_COUNT_OF(control->keys) && control->keys[i]; i++)
             ttt_json_string(out, NULL, control->keys[i]);
         ttt_add(out, "]}");
+    }
+    ttt_add_char(out, ']');
+}
+
+static void add_offers(ttt_text *out, const ttt_view *view)
+{
+    ttt_offer offers[TTT_MOST_OFFERS];
+    int count = ttt_list_offers(view, offers);
+    ttt_json_open(out, "offers", '[');
+    for (int i = 0; i < count; i++) {
+        ttt_json_open(out, NULL, '{');
+        ttt_json_string(out, "label", offers[i].label);
+        ttt_json_string(out, "command", offers[i].command);
+        ttt_add_char(out, '}');
     }
     ttt_add_char(out, ']');
 }
@@ -118,9 +138,10 @@ static void add_task(ttt_text *out, const ttt_task *task)
     ttt_add_char(out, '}');
 }
 
-void write_page_view(ttt_text *out, const ttt_set *set, const ttt_task *task, const remark *said)
+void write_page_view(ttt_text *out, const ttt_keeper *keeper, const ttt_task *task,
+                     const remark *said)
 {
-    const ttt_view *view = ttt_view_of(set);
+    const ttt_view *view = ttt_view_of(keeper->set);
     const ttt_setup *setup = &view->standing.setup;
     ttt_json_open(out, NULL, '{');
     ttt_json_view(out, view);
@@ -134,11 +155,80 @@ void write_page_view(ttt_text *out, const ttt_set *set, const ttt_task *task, co
     add_history(out, view);
     add_controls(out, view);
     add_task(out, task);
-    ttt_text record = {0};
-    ttt_write_record(&record, &(ttt_record){.standing = view->standing}, TTT_GAME_AND_SET);
-    add_text(out, "kept", &record);
-    ttt_write_link(&record, &view->standing);
-    add_text(out, "link", &record);
+    add_offers(out, view);
+    ttt_json_bool(out, "put_aside", view->just_aside != TTT_NOTHING_ASIDE);
+    ttt_json_bool(out, "failing", keeper->failing);
+    ttt_json_string(out, "notice", ttt_string(&keeper->notice));
+    ttt_text text = {0};
+    ttt_add_number(&text, view->standing.game);
+    add_text(out, "game_id", &text);
+    ttt_write_link(&text, &view->standing);
+    add_text(out, "link", &text);
+    ttt_add_char(out, '}');
+}
+
+static void add_listed_game(ttt_text *out, const ttt_standing *game)
+{
+    const ttt_rules *rules = &game->setup.rules;
+    ttt_board board = ttt_replay(rules, &game->moves, game->moves.count);
+    ttt_json_open(out, NULL, '{');
+    ttt_json_number(out, "cols", (uint64_t)rules->cols);
+    ttt_json_number(out, "rows", (uint64_t)rules->rows);
+    ttt_json_number(out, "moves", (uint64_t)game->moves.count);
+    ttt_text text = {0};
+    for (int square = 0; square < ttt_area(rules); square++)
+        ttt_add(&text, board.marks[square] == TTT_X   ? "X"
+                       : board.marks[square] == TTT_O ? "O"
+                                                      : ".");
+    add_text(out, "marks", &text);
+    ttt_say_game_state(&text, game);
+    add_text(out, "state", &text);
+    ttt_say_players(&text, &game->setup);
+    add_text(out, "players", &text);
+    ttt_say_rules(&text, rules);
+    add_text(out, "rules", &text);
+    ttt_add_char(out, '}');
+}
+
+static void add_table(ttt_text *out, const ttt_tally *tally, int table)
+{
+    ttt_json_open(out, NULL, '{');
+    ttt_json_string(out, "title", ttt_statistics_tables[table].title);
+    ttt_json_open(out, "rows", '[');
+    ttt_json_open(out, NULL, '[');
+    for (int column = 0; column < TTT_STATISTICS_COLUMNS; column++)
+        ttt_json_string(out, NULL, ttt_statistics_tables[table].headings[column]);
+    ttt_add_char(out, ']');
+    for (int i = 0; i < tally->count; i++) {
+        ttt_statistics_row row = ttt_row_of(&tally->groups[i]);
+        if (row.table != table)
+            continue;
+        ttt_json_open(out, NULL, '[');
+        for (int column = 0; column < TTT_STATISTICS_COLUMNS; column++)
+            ttt_json_string(out, NULL, row.cells[column]);
+        ttt_add_char(out, ']');
+    }
+    ttt_add(out, "]}");
+}
+
+void write_page_games(ttt_text *out, const ttt_view *view, const ttt_log_count *count)
+{
+    const ttt_standing *games[TTT_MOST_RECENT];
+    int listed = ttt_list_games(&view->recent, &view->standing, games);
+    ttt_json_open(out, NULL, '{');
+    ttt_json_open(out, "games", '[');
+    for (int i = 0; i < listed; i++)
+        add_listed_game(out, games[i]);
+    ttt_add_char(out, ']');
+    ttt_json_open(out, "tables", '[');
+    for (int table = 0; table < TTT_STATISTICS_TABLES; table++)
+        add_table(out, &count->tally, table);
+    ttt_add_char(out, ']');
+    ttt_text text = {0};
+    ttt_say_total(&text, &count->tally);
+    add_text(out, "total", &text);
+    ttt_say_footnotes(&text, &count->tally, count->skipped);
+    add_text(out, "notes", &text);
     ttt_add_char(out, '}');
 }
 

@@ -2,17 +2,20 @@
 #ifndef WASM_PAGE_VIEW_H
 #define WASM_PAGE_VIEW_H
 
-#include "gameset/gameset.h"
+#include "keeping/keeper.h"
 #include "text/buffer.h"
 #include "text/form.h"
+#include "text/record/log.h"
 
 /* What a call has to say, beside the state that it left. */
 typedef struct {
-    enum { NEWS, REFUSAL, QUESTION, DAMAGED, NEWER } kind;
+    enum { NEWS, REFUSAL, QUESTION } kind;
     ttt_text text;
 } remark;
 
-void write_page_view(ttt_text *out, const ttt_set *set, const ttt_task *task, const remark *said);
+void write_page_view(ttt_text *out, const ttt_keeper *keeper, const ttt_task *task,
+                     const remark *said);
+void write_page_games(ttt_text *out, const ttt_view *view, const ttt_log_count *count);
 void write_page_form(ttt_text *out, const ttt_form *form);
 
 #endif
