@@ -2,7 +2,7 @@
 
 /** @param {ListedGame} game */
 function gamePicture({ cols, rows, marks }) {
-  const picture = make('div', 'picture', ...[...marks].map((mark) =>
+  const picture = make('div', Math.max(cols, rows) > 8 ? 'picture fine' : 'picture', ...[...marks].map((mark) =>
     make('span', '', mark === '.' ? '' : fromTemplate(`mark-${mark}`))));
   picture.style.cssText = `--cols: ${cols}; --rows: ${rows}; --most: ${Math.max(cols, rows)}`;
   return picture;
