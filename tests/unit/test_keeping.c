@@ -19,8 +19,8 @@ enum { WINDOWS = 3, STEPS = 1500, MOST_GAMES = STEPS };
 /* What an onlooker knows of a game, from the screens alone. */
 typedef struct {
     uint64_t id;
-    long last_seen;        /* the step at which its window last had all written */
-    bool waiting[WINDOWS]; /* it has been on that window's board since */
+    long last_seen;        /* when its window last had all written, and its place among those */
+    long waiting[WINDOWS]; /* when it has been on that window's board since, or 0 */
     bool finished, loaded;
 } sighting;
 
@@ -28,7 +28,7 @@ static struct {
     char folder[32];
     session windows[WINDOWS];
     ttt_random random;
-    long step;
+    long step, writes;
     int count;
     sighting games[MOST_GAMES];
     long outages_said, most_listed, logged;
@@ -65,15 +65,16 @@ static void watch(int window, const ttt_standing *before)
         if (both[i]->moves.count == 0)
             continue;
         sighting *game = sighting_of(both[i]->game);
-        game->waiting[window] = true;
+        game->waiting[window] = 2 * world.step + i + 1;
         game->finished |= ttt_result_of(both[i]) != TTT_ONGOING;
         game->loaded = both[i]->loaded;
     }
     for (int i = 0; i < world.count && !s->keeper.failing; i++) {
         if (world.games[i].waiting[window])
-            world.games[i].last_seen = world.step;
-        world.games[i].waiting[window] = false;
+            world.games[i].last_seen = world.writes * 3 * STEPS + world.games[i].waiting[window];
+        world.games[i].waiting[window] = 0;
     }
+    world.writes++;
     world.outages_said += strstr(ttt_string(&s->keeper.notice), "not being saved") != NULL;
     assert_null(strstr(ttt_string(&s->keeper.notice), "damaged"));
     ttt_text_clear(&s->keeper.notice);
