@@ -53,7 +53,8 @@ static const char *const helps[COMMANDS][2] = {
 
 static void say_flag(ttt_text *text, const ttt_setting *setting)
 {
-    static const char *const values[] = {[TTT_NUMBER] = " K", [TTT_DIMENSIONS] = " N|COLSxROWS"};
+    static const char *const values[] = {
+        [TTT_NUMBER] = " K", [TTT_DIMENSIONS] = " N|COLSxROWS", [TTT_NAME] = " NAME"};
     ttt_addf(text, "  --%s", setting->name);
     if (setting->kind == TTT_SWITCH)
         ttt_addf(text, ", --no-%s", setting->name);

@@ -46,7 +46,7 @@ int run_match(const options *opts)
         ttt_add(&out, ", ");
         ttt_say_rules(&out, &setup.rules);
         ttt_add(&out, "\n");
-        ttt_say_score(&out, &score);
+        ttt_say_score(&out, &score, NULL);
     }
     ttt_add(&out, "\n");
     print(&out);

@@ -85,6 +85,8 @@ static void take_action(face *f, const ttt_action *action)
     if (refusal == TTT_ALLOWED) {
         reply_note_news(&f->reply, f->game->view);
         let_computer_answer(f);
+        if (f->reply.changed && ttt_is_useful(f->game->view, TTT_AGREE_DRAW))
+            ttt_add(&f->reply.message, " " TTT_DEAD_TEXT " \"draw\" ends the game.");
         return;
     }
     f->reply.refused = true;
@@ -158,7 +160,7 @@ static void add_prompt(ttt_text *out, const ttt_view *view)
     } else if (!ttt_is_human(&view->standing.setup, next)) {
         ttt_addf(out, "%s to move (move, auto, help): ", ttt_mark_names[next]);
     } else {
-        ttt_addf(out, "%s to move (", ttt_mark_names[next]);
+        ttt_addf(out, "%s to move (", ttt_who(&view->standing.setup, next));
         ttt_add_square_range(out, &view->board.rules);
         ttt_add(out, ", help): ");
     }
@@ -180,6 +182,8 @@ static void obey(face *f, char *line)
         save(f, command.file, command.control == TTT_SAVE_OVER);
     else if (command.control == TTT_LOAD)
         load(f, command.file);
+    else if (command.control == TTT_DESCRIBE)
+        ttt_describe_board(&f->reply.message, f->game->view);
     else if (command.control == TTT_HELP)
         ttt_say_commands(&f->reply.message);
     else if (command.control == TTT_QUIT)

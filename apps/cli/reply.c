@@ -47,7 +47,7 @@ void reply_note_news(reply *r, const ttt_view *view)
 
     ttt_text *message = &r->message;
     ttt_add_gap(message);
-    if (news->event != TTT_MOVED) {
+    if (news->event != TTT_MOVED && news->event != TTT_CONCEDED) {
         ttt_say_news(message, view);
         ttt_add_gap(message);
     }
@@ -73,7 +73,7 @@ static void display_current_state(const ttt_view *view, const reply *r, ttt_text
     ttt_mark next = ttt_board_turn(&view->board);
     ttt_addf(out, "\n<< <  Move %d of %d  > >>%s\n", view->cursor, standing->moves.count,
              ttt_in_the_past(view) ? "  (looking back; \"retry\" plays on from here)" : "");
-    ttt_say_score(out, &standing->score);
+    ttt_say_score(out, &standing->score, setup);
     ttt_addf(out, ", Lead %s, Next %s, Moves %d\n%s\n", ttt_mark_names[setup->rules.lead],
              next == TTT_NOBODY ? "none" : ttt_mark_names[next], standing->moves.count,
              ttt_string(&r->message));

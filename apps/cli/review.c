@@ -16,7 +16,7 @@ static void write_json(ttt_text *out, const ttt_standing *game, const ttt_review
 {
     const ttt_rules *rules = &game->setup.rules;
     ttt_json_open(out, NULL, '{');
-    ttt_json_string(out, "status", ttt_status_names[ttt_game_status(rules, &game->moves)]);
+    ttt_json_string(out, "status", ttt_status_names[ttt_result_of(game)]);
     ttt_json_review(out, "moves", rules, &game->moves, review);
     ttt_add(out, "}\n");
 }
@@ -35,6 +35,7 @@ static void write_text(ttt_text *out, const ttt_record *record, const ttt_review
                  ttt_is_mistake(&review->moves[move]) ? "?" : "");
     ttt_add(out, "\n");
     ttt_board last = ttt_replay(rules, moves, moves->count);
+    last.status = ttt_result_of(&record->standing);
     if (last.status == TTT_ONGOING)
         ttt_add(out, "The game is not over.");
     else

@@ -20,7 +20,7 @@ void session_keep(session *s)
 bool session_start(session *s, ttt_manner manner)
 {
     const session_plan *plan = &s->plan;
-    ttt_setup setup = ttt_default_setup();
+    ttt_setup setup = ttt_first_setup(manner);
     s->set = must_have(ttt_set_new(&setup, plan->seed, manner));
     s->view = ttt_view_of(s->set);
     ttt_salt_ids(s->set, fresh_seed());
@@ -30,7 +30,7 @@ bool session_start(session *s, ttt_manner manner)
         ttt_add(&s->keeper.notice, "Games are not being saved: HOME is not set.");
 
     setup = s->view->standing.setup;
-    if (!ttt_changes_apply(&plan->changes, &setup, &s->misfit))
+    if (!ttt_changes_apply_at_start(&plan->changes, &setup, &s->misfit))
         return false;
     ttt_begin(s->set, &setup, plan->fresh);
     session_keep(s);
@@ -69,7 +69,8 @@ void session_print_farewell(const session *s)
     /* Right after a stop, the score that matters is the one of the set that it ended. */
     bool stopped = s->view->news.event == TTT_SET_STOPPED;
     ttt_add(&text, stopped ? "Final score: " : "Score: ");
-    ttt_say_score(&text, stopped ? &s->view->news.final : &s->view->standing.score);
+    ttt_say_score(&text, stopped ? &s->view->news.final : &s->view->standing.score,
+                  &s->view->standing.setup);
     ttt_add(&text, ".\n");
     print(&text);
     flush_output();

@@ -42,9 +42,7 @@ void note_news(face *f)
     const ttt_view *view = f->game->view;
     ttt_text *message = new_message(f, false);
     note_trouble(f);
-    ttt_say_news(message, view);
-    ttt_add_gap(message);
-    ttt_say_next_step(message, view);
+    ttt_say_message(message, view);
     if (view->news.event == TTT_SET_BEGAN || f->pointer >= ttt_area(&view->board.rules))
         f->pointer = centre_of(&view->board.rules);
 }
@@ -66,7 +64,7 @@ static void act(face *f, ttt_action action)
     }
     if (refusal == TTT_ALLOWED && view->news.event == TTT_SET_STOPPED) {
         dialog_open(&f->dialog, DIALOG_FINAL_SCORE);
-        ttt_say_score(&f->dialog.body, &view->news.final);
+        ttt_say_score(&f->dialog.body, &view->news.final, &view->standing.setup);
         ttt_add(&f->dialog.body, view->news.aside ? "\nEsc returns to this set." : "");
     } else if (action.verb == TTT_GAMES && count_games(view) == 0) {
         ttt_add(new_message(f, false), "No game has been finished or put aside yet.");

@@ -77,7 +77,7 @@ static void draw_messages(canvas *c, rect area, const face *f, ttt_text *text)
     canvas_paragraph(c, (rect){area.x, area.y + 1, area.width, area.height - 1}, message, style);
 
     ttt_text_clear(text);
-    ttt_say_status(text, view);
+    ttt_say_headline(text, view);
     int x = canvas_text(c, area.x, area.y, ttt_string(text),
                         ink_of(ttt_winner(view->board.status)) | BOLD);
     if (f->thinking)

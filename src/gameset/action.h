@@ -18,6 +18,8 @@ typedef enum {
     TTT_AUTO, /* starts C2C playing by itself, or pauses it */
     TTT_HINT,
     TTT_REVIEW,
+    TTT_RESIGN,
+    TTT_AGREE_DRAW,
     TTT_INITIALIZE,
     TTT_SET_UP,
     TTT_LOAD,
@@ -29,12 +31,13 @@ typedef enum {
 
 typedef struct {
     ttt_verb verb;
-    int number;        /* TTT_PLACE: the square. TTT_GO_TO: the moves to have in view.
-                        * TTT_RESTORE: a game as listed, from 1; or 0 for what was last put aside. */
-    bool agreed;       /* the player has said yes to the question of TTT_NEEDS_CONSENT */
-    bool for_two;      /* TTT_LOAD: open it between two humans, whoever plays now */
-    ttt_setup setup;   /* TTT_SET_UP; TTT_LOAD takes only its rules. They must be valid. */
-    ttt_squares moves; /* TTT_LOAD: a legal game */
+    int number;          /* TTT_PLACE: the square. TTT_GO_TO: the moves to have in view.
+                          * TTT_RESTORE: a game as listed, from 1; or 0 for what was last put aside. */
+    bool agreed;         /* the player has said yes to the question of TTT_NEEDS_CONSENT */
+    bool for_two;        /* TTT_LOAD: open it between two humans, whoever plays now */
+    ttt_setup setup;     /* TTT_SET_UP; TTT_LOAD takes only its rules. They must be valid. */
+    ttt_squares moves;   /* TTT_LOAD: a legal game */
+    ttt_status conceded; /* TTT_LOAD: as in a standing */
 } ttt_action;
 
 typedef enum {
@@ -53,6 +56,7 @@ typedef enum {
     TTT_NOTHING_TO_REVIEW,
     TTT_NOTHING_TO_RESTORE,
     TTT_NO_SUCH_GAME,
+    TTT_NOT_DEAD,
 } ttt_refusal;
 
 /* Whether other windows' games should be looked at first. A number must keep the meaning that it

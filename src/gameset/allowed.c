@@ -1,8 +1,12 @@
 #include "gameset/allowed.h"
 
+#include "rules/lines.h"
+
 int ttt_undo_target(const ttt_standing *standing)
 {
     const ttt_setup *setup = &standing->setup;
+    if (standing->conceded != TTT_ONGOING)
+        return standing->moves.count;
     int target = standing->moves.count - 1;
     while (target >= 0 && setup->mode != TTT_C2C &&
            !ttt_is_human(setup, ttt_mover(&setup->rules, target)))
@@ -68,6 +72,23 @@ static ttt_refusal check_playable(const ttt_view *view)
     return ttt_in_the_past(view) ? TTT_IN_THE_PAST : check_ongoing(view);
 }
 
+static ttt_refusal check_resign(const ttt_view *view, const ttt_action *action)
+{
+    if (check_playable(view) != TTT_ALLOWED)
+        return check_playable(view);
+    if (!ttt_is_human(&view->standing.setup, ttt_board_turn(&view->board)))
+        return TTT_COMPUTERS_TURN;
+    /* It is the one slip of a finger that would stay in the score. */
+    return action->agreed || view->manner == TTT_BY_LINES ? TTT_ALLOWED : TTT_NEEDS_CONSENT;
+}
+
+static ttt_refusal check_draw(const ttt_view *view)
+{
+    if (check_playable(view) != TTT_ALLOWED)
+        return check_playable(view);
+    return ttt_is_dead(&view->board) ? TTT_ALLOWED : TTT_NOT_DEAD;
+}
+
 static ttt_refusal check_cursor(const ttt_view *view, int cursor)
 {
     if (cursor < 0)
@@ -94,7 +115,13 @@ ttt_refusal ttt_check(const ttt_view *view, const ttt_action *action)
         return view->redo_depth > 0 ? TTT_ALLOWED : TTT_NOTHING_TO_REDO;
     case TTT_MOVE:
         return check_playable(view);
+    case TTT_RESIGN:
+        return check_resign(view, action);
+    case TTT_AGREE_DRAW:
+        return check_draw(view);
     case TTT_AUTO:
+        if (view->auto_playing)
+            return TTT_ALLOWED;
         return view->standing.setup.mode == TTT_C2C ? check_playable(view) : TTT_NEEDS_C2C;
     case TTT_HINT:
         return ttt_computer_is_due(view) ? TTT_COMPUTERS_TURN : check_ongoing(view);
@@ -117,5 +144,6 @@ bool ttt_is_useful(const ttt_view *view, ttt_verb verb)
     ttt_action action = {.verb = verb == TTT_FIRST  ? TTT_PREVIOUS
                                  : verb == TTT_LAST ? TTT_NEXT
                                                     : verb};
+    action.agreed = true;
     return ttt_check(view, &action) == TTT_ALLOWED;
 }

@@ -5,8 +5,9 @@
 
 #include "engine/random.h"
 #include "rules/game.h"
+#include "rules/lines.h"
 
-enum { AUTO_PACE_MS = 600, RESULT_HOLD_MS = 2000 };
+enum { BEAT_MS = 450, AUTO_PACE_MS = 600, RESULT_HOLD_MS = 2000 };
 
 struct ttt_set {
     ttt_view view;
@@ -14,7 +15,7 @@ struct ttt_set {
      * return to. Each is smaller than the one before, which bounds how many there can be. */
     int redo_counts[TTT_MAX_SQUARES];
     ttt_task_kind asked; /* by the latest action */
-    bool just_ended;     /* the game ended by a move, and has not been taken back since */
+    bool just_ended;     /* the game ended by a move, and the player has done nothing since */
     unsigned ticket;
     ttt_random random;
     ttt_random ids; /* apart from the seed, which two windows may share */
@@ -26,6 +27,8 @@ static void move_to_state(ttt_view *view, int cursor)
 {
     view->cursor = cursor;
     view->board = ttt_replay(&view->standing.setup.rules, &view->standing.moves, cursor);
+    if (!ttt_in_the_past(view) && view->standing.conceded != TTT_ONGOING)
+        view->board.status = view->standing.conceded;
 }
 
 static void move_to_first_state(ttt_view *view)
@@ -64,7 +67,7 @@ static void put_aside(ttt_view *view, ttt_aside what)
 
 static void put_game_aside(ttt_view *view)
 {
-    if (view->standing.moves.count > 0)
+    if (!ttt_is_blank(&view->standing))
         put_aside(view, TTT_GAME_ASIDE);
 }
 
@@ -123,13 +126,29 @@ static void show_game(ttt_set *set, ttt_standing standing, ttt_event event)
 
 static ttt_standing empty_board_of(const ttt_standing *standing)
 {
-    return (ttt_standing){.setup = standing->setup, .score = standing->score, .set = standing->set};
+    return (ttt_standing){.setup = standing->setup,
+                          .score = standing->score,
+                          .wins_running = standing->wins_running,
+                          .losses_running = standing->losses_running,
+                          .set = standing->set};
+}
+
+static void clear_board(ttt_set *set)
+{
+    put_game_aside(&set->view);
+    show_game(set, empty_board_of(&set->view.standing), TTT_GAME_BEGAN);
 }
 
 static void initialize(ttt_set *set)
 {
-    put_game_aside(&set->view);
-    show_game(set, empty_board_of(&set->view.standing), TTT_GAME_BEGAN);
+    ttt_view *view = &set->view;
+    const ttt_standing *game = &view->standing;
+    bool finished = game->settled && !game->loaded;
+    clear_board(set);
+    if (finished && game->setup.alternate) {
+        ttt_change_lead(&view->standing.setup);
+        move_to_first_state(view);
+    }
 }
 
 static void set_up(ttt_set *set, ttt_setup setup)
@@ -145,10 +164,12 @@ static void stop(ttt_set *set)
     set->view.news.event = TTT_SET_STOPPED;
 }
 
-static void show_loaded(ttt_set *set, const ttt_squares *moves, ttt_event event)
+static void show_loaded(ttt_set *set, const ttt_squares *moves, ttt_status conceded,
+                        ttt_event event)
 {
     ttt_standing game = set->view.standing;
     game.moves = *moves;
+    game.conceded = conceded;
     game.game = new_id(set);
     game.settled = game.loaded = true;
     show_game(set, game, event);
@@ -167,23 +188,23 @@ static void load(ttt_set *set, const ttt_action *action)
     else if (human != TTT_NOBODY && board.status == TTT_ONGOING)
         ttt_seat_human(&setup, ttt_board_turn(&board), ttt_level_of(before, ttt_other(human)));
     if (ttt_same_setup(&setup, before))
-        initialize(set);
+        clear_board(set);
     else
         set_up(set, setup);
-    show_loaded(set, &action->moves, TTT_LOADED);
+    show_loaded(set, &action->moves, action->conceded, TTT_LOADED);
 }
 
 static void change_setup(ttt_set *set, const ttt_setup *setup)
 {
     const ttt_standing game = set->view.standing;
-    if (ttt_same_setup(setup, &game.setup)) {
-        set->view.news.event = TTT_SET_KEPT;
+    if (ttt_same_contest(setup, &game.setup)) {
+        set->view.news.event = ttt_same_setup(setup, &game.setup) ? TTT_SET_KEPT : TTT_ADJUSTED;
+        set->view.standing.setup = *setup;
         return;
     }
     set_up(set, *setup);
-    if (game.loaded && game.moves.count > 0 && ttt_same_rules(&setup->rules, &game.setup.rules) &&
-        ttt_result_of(&game) == TTT_ONGOING)
-        show_loaded(set, &game.moves, TTT_TAKEN_OVER);
+    if (ttt_can_be_taken_over(&game) && ttt_same_rules(&setup->rules, &game.setup.rules))
+        show_loaded(set, &game.moves, TTT_ONGOING, TTT_TAKEN_OVER);
 }
 
 /* Even an empty board is put aside, so that a second restore goes back. */
@@ -194,14 +215,19 @@ static void restore(ttt_set *set, const ttt_standing *game)
     bool other_set = chosen.set != view->standing.set && ttt_score_games(&view->standing.score) > 0;
     if (!ttt_same_standing(&chosen, &view->standing))
         put_aside(view, other_set                        ? TTT_SET_ASIDE
-                        : view->standing.moves.count > 0 ? TTT_GAME_ASIDE
+                        : !ttt_is_blank(&view->standing) ? TTT_GAME_ASIDE
                                                          : TTT_NOTHING_ASIDE);
     show_game(set, chosen, TTT_RESTORED);
 }
 
 static void update_result(ttt_set *set)
 {
-    set->view.news.counted = ttt_set_count(set, &set->view.standing, +1);
+    ttt_standing *game = &set->view.standing;
+    ttt_mark human = ttt_lone_human(&game->setup);
+    ttt_mark winner = human == TTT_NOBODY ? TTT_NOBODY : ttt_winner(set->view.board.status);
+    game->wins_running = winner != TTT_NOBODY && winner == human ? game->wins_running + 1 : 0;
+    game->losses_running = winner != TTT_NOBODY && winner != human ? game->losses_running + 1 : 0;
+    set->view.news.counted = ttt_set_count(set, game, +1);
 }
 
 static void check_result(ttt_set *set)
@@ -210,11 +236,23 @@ static void check_result(ttt_set *set)
     if (view->board.status == TTT_ONGOING)
         return;
     view->news.ended = view->board.status;
-    view->auto_playing = false;
+    /* By lines nobody could stop it. */
+    view->auto_playing &= view->manner == TTT_ON_SCREEN && view->standing.setup.auto_next;
     set->just_ended = true;
     if (!view->standing.settled)
         update_result(set);
     ttt_recent_add(&view->recent, &view->standing);
+}
+
+static void concede(ttt_set *set, ttt_status result)
+{
+    ttt_standing *game = &set->view.standing;
+    game->game = game->game ? game->game : new_id(set);
+    game->conceded = result;
+    set->view.redo_depth = 0;
+    move_to_last_state(&set->view);
+    set->view.news.event = TTT_CONCEDED;
+    check_result(set);
 }
 
 static void make_next_move(ttt_set *set, int square)
@@ -226,6 +264,9 @@ static void make_next_move(ttt_set *set, int square)
     move_to_last_state(&set->view);
     set->view.news.event = TTT_MOVED;
     check_result(set);
+    if (set->view.auto_playing && set->view.manner == TTT_ON_SCREEN &&
+        ttt_is_dead(&set->view.board))
+        concede(set, TTT_DRAWN);
 }
 
 /* ---- Taking moves back ---- */
@@ -233,13 +274,14 @@ static void make_next_move(ttt_set *set, int square)
 static void take_back_to(ttt_set *set, int count, bool keep_whole)
 {
     ttt_standing *standing = &set->view.standing;
+    standing->conceded = TTT_ONGOING;
+    move_to_last_state(&set->view);
     if (count == standing->moves.count)
         return;
     /* Redo does not outlast the next move, so what would lose much is listed first. */
     if ((keep_whole || count == 0) && ttt_result_of(standing) == TTT_ONGOING)
         ttt_recent_add(&set->view.recent, standing);
     set->redo_counts[set->view.redo_depth++] = standing->moves.count;
-    set->just_ended = false;
     standing->moves.count = count;
     standing->assisted = true;
     move_to_last_state(&set->view);
@@ -306,7 +348,6 @@ static void review(ttt_set *set, bool again)
     set->view.reviewed = *game;
     if (game != &set->view.standing && set->view.manner == TTT_ON_SCREEN)
         restore(set, game);
-    set->just_ended = false; /* or auto-next would sweep the review away */
     if (again)
         show_review(set, set->view.cursor + 1);
     else
@@ -331,6 +372,7 @@ ttt_refusal ttt_act(ttt_set *set, const ttt_action *action)
     bool reviewing = view->news.event == TTT_REVIEWED;
     begin_change(set);
     view->just_aside = TTT_NOTHING_ASIDE;
+    set->just_ended = false; /* or auto-next would sweep away what the player is looking at */
     view->auto_playing = action->verb == TTT_AUTO && !view->auto_playing;
     switch (action->verb) {
     case TTT_PLACE:
@@ -374,6 +416,12 @@ ttt_refusal ttt_act(ttt_set *set, const ttt_action *action)
         break;
     case TTT_REVIEW:
         review(set, reviewing);
+        break;
+    case TTT_RESIGN:
+        concede(set, ttt_board_turn(&view->board) == TTT_X ? TTT_O_WON : TTT_X_WON);
+        break;
+    case TTT_AGREE_DRAW:
+        concede(set, TTT_DRAWN);
         break;
     case TTT_INITIALIZE:
         initialize(set);
@@ -430,7 +478,11 @@ bool ttt_next_task(const ttt_set *set, ttt_task *task)
         task->board = ttt_empty_board(&view->reviewed.setup.rules);
         task->moves = view->reviewed.moves;
     }
-    if (task->kind == TTT_TASK_NEXT_GAME)
+    task->may_hurry = task->kind == TTT_TASK_MOVE && view->manner == TTT_ON_SCREEN &&
+                      set->asked == TTT_NO_TASK && !view->auto_playing;
+    if (task->may_hurry)
+        task->pause_ms = BEAT_MS;
+    else if (task->kind == TTT_TASK_NEXT_GAME)
         task->pause_ms = RESULT_HOLD_MS;
     else if (view->auto_playing && set->asked == TTT_NO_TASK)
         task->pause_ms = AUTO_PACE_MS;
@@ -471,6 +523,14 @@ bool ttt_finish_task(ttt_set *set, const ttt_task_result *answer)
     return true;
 }
 
+ttt_setup ttt_first_setup(ttt_manner manner)
+{
+    ttt_setup setup = ttt_default_setup();
+    if (manner == TTT_ON_SCREEN)
+        setup.x_level = setup.o_level = TTT_MEDIUM;
+    return setup;
+}
+
 ttt_set *ttt_set_new(const ttt_setup *setup, uint64_t seed, ttt_manner manner)
 {
     ttt_set *set = calloc(1, sizeof *set);
@@ -501,7 +561,7 @@ void ttt_begin(ttt_set *set, const ttt_setup *setup, bool fresh)
         set_up(set, *setup);
     else if (!ttt_same_setup(setup, &view->standing.setup))
         change_setup(set, setup);
-    else if (view->board.status != TTT_ONGOING && view->manner == TTT_BY_LINES)
+    if (view->board.status != TTT_ONGOING && view->manner == TTT_BY_LINES)
         initialize(set);
 }
 

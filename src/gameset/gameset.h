@@ -14,6 +14,9 @@
 
 typedef struct ttt_set ttt_set;
 
+/* For a first visit. A screen starts where a newcomer can win; programs rely on the expert. */
+ttt_setup ttt_first_setup(ttt_manner manner);
+
 /* Returns NULL when out of memory. */
 ttt_set *ttt_set_new(const ttt_setup *setup, uint64_t seed, ttt_manner manner);
 void ttt_set_free(ttt_set *set);

@@ -7,9 +7,9 @@ static bool is_first_of_its_game(const ttt_recent *recent, int index)
     const ttt_standing *entry = &recent->at[index].standing;
     for (int newer = 0; newer < index; newer++)
         if (recent->at[newer].standing.game == entry->game &&
-            recent->at[newer].standing.moves.count > 0)
+            !ttt_is_blank(&recent->at[newer].standing))
             return false;
-    return entry->moves.count > 0;
+    return !ttt_is_blank(entry);
 }
 
 /* The oldest entry that the promise does not cover. */
@@ -78,10 +78,10 @@ void ttt_recent_merge(ttt_recent *ours, const ttt_recent *theirs, uint64_t share
 static bool is_worth_listing(const ttt_recent *recent, const ttt_standing *entry,
                              const ttt_standing *in_play)
 {
-    if (entry->moves.count > 0)
+    if (!ttt_is_blank(entry))
         return ttt_result_of(entry) != TTT_ONGOING || !ttt_carries_on(in_play, entry);
     for (int i = 0; i < recent->count; i++)
-        if (recent->at[i].standing.set == entry->set && recent->at[i].standing.moves.count > 0)
+        if (recent->at[i].standing.set == entry->set && !ttt_is_blank(&recent->at[i].standing))
             return false;
     return entry->set != in_play->set && ttt_score_games(&entry->score) > 0;
 }
@@ -101,7 +101,7 @@ const ttt_standing *ttt_newest_other(const ttt_recent *recent, const ttt_standin
     for (int i = 0; i < recent->count; i++) {
         const ttt_standing *entry = &recent->at[i].standing;
         /* An empty board that Restore itself put aside is the way back from it. */
-        bool way_back = i == 0 && entry->moves.count == 0 && in_play->moves.count > 0;
+        bool way_back = i == 0 && ttt_is_blank(entry) && !ttt_is_blank(in_play);
         if (way_back || !ttt_carries_on(in_play, entry))
             return entry;
     }

@@ -23,8 +23,9 @@ const ttt_setting ttt_settings[] = {
                           TTT_OF_RULES, AT(rules.line), TTT_MIN_SIDE, TTT_MAX_SIDE, .question = 6},
     [TTT_SETTING_MISERE] = {"misere", "Misere", "A line loses", "a line loses",
                             SWITCH(rules.misere), .scope = TTT_OF_RULES, .question = 7},
-    [TTT_SETTING_LEAD] = {"lead", "Lead", "First mark", "who moves first", TTT_CHOICE, TTT_OF_RULES,
-                          AT(rules.lead), TTT_X, TTT_O, ttt_mark_names, .question = 2},
+    [TTT_SETTING_LEAD] = {"lead", "Lead", "First to move", "who moves first", TTT_CHOICE,
+                          TTT_OF_RULES, AT(rules.lead), TTT_X, TTT_O, ttt_mark_names,
+                          .question = 2},
     [TTT_SETTING_MODE] = {"mode", "Mode", "Players", "human or computer, the lead first",
                           TTT_CHOICE, TTT_OF_GAME, AT(mode), 0, TTT_MODES - 1, ttt_mode_names,
                           mode_labels, .question = 1},
@@ -32,8 +33,14 @@ const ttt_setting ttt_settings[] = {
                              .scope = TTT_OF_SET, .level_of = TTT_X, .question = 3},
     [TTT_SETTING_O_LEVEL] = {"o-level", "OLevel", "O plays at", "for O alone", LEVEL(o_level),
                              .scope = TTT_OF_SET, .level_of = TTT_O, .question = 4},
-    {"auto-next", "AutoNext", "Auto-next", "each game starts itself", SWITCH(auto_next),
+    {"auto-next", "AutoNext", "Next game by itself", "each game starts itself", SWITCH(auto_next),
      .scope = TTT_OF_SET, .question = 8},
+    {"alternate", "Alternate", "Take turns to start", "take turns to start", SWITCH(alternate),
+     .scope = TTT_OF_SET, .keeps_set = true, .optional = true},
+    {"x-name", "XName", "X's name", "who plays X", TTT_NAME, TTT_OF_GAME, AT(x_name),
+     .name_of = TTT_X, .keeps_set = true, .optional = true},
+    {"o-name", "OName", "O's name", "who plays O", TTT_NAME, TTT_OF_GAME, AT(o_name),
+     .name_of = TTT_O, .keeps_set = true, .optional = true},
 };
 
 const int ttt_setting_count = sizeof ttt_settings / sizeof *ttt_settings;
@@ -73,13 +80,26 @@ void ttt_copy_setting(ttt_setup *to, const ttt_setup *from, const ttt_setting *s
 
 bool ttt_setting_applies(const ttt_setup *setup, const ttt_setting *setting)
 {
+    if (setting->name_of != TTT_NOBODY)
+        return ttt_is_human(setup, setting->name_of) || *ttt_name_of(setup, setting->name_of);
     return setting->level_of == TTT_NOBODY || !ttt_is_human(setup, setting->level_of);
+}
+
+static bool agree(const ttt_setup *a, const ttt_setup *b, bool in_all)
+{
+    for (const ttt_setting *row = ttt_settings; row < ttt_settings + ttt_setting_count; row++)
+        if ((in_all || !row->keeps_set) &&
+            memcmp(bytes_of(a, row), bytes_of(b, row), row->size) != 0)
+            return false;
+    return true;
 }
 
 bool ttt_same_setup(const ttt_setup *a, const ttt_setup *b)
 {
-    for (const ttt_setting *row = ttt_settings; row < ttt_settings + ttt_setting_count; row++)
-        if (memcmp(bytes_of(a, row), bytes_of(b, row), row->size) != 0)
-            return false;
-    return true;
+    return agree(a, b, true);
+}
+
+bool ttt_same_contest(const ttt_setup *a, const ttt_setup *b)
+{
+    return agree(a, b, false);
 }

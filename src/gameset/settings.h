@@ -20,7 +20,7 @@ enum {
     TTT_MOST_SETTINGS = 16,
 };
 
-typedef enum { TTT_CHOICE, TTT_SWITCH, TTT_NUMBER, TTT_DIMENSIONS } ttt_setting_kind;
+typedef enum { TTT_CHOICE, TTT_SWITCH, TTT_NUMBER, TTT_DIMENSIONS, TTT_NAME } ttt_setting_kind;
 
 /* What a setting belongs to, which decides the commands that take it and the records that hold
  * it. Each scope takes in those before it. */
@@ -38,6 +38,9 @@ typedef struct {
     const char *const *choices; /* by value */
     const char *const *choice_labels;
     ttt_mark level_of; /* it matters only while the computer plays this side */
+    ttt_mark name_of;  /* a form shows it only while a human does */
+    bool keeps_set;    /* changing it leaves the game and the score as they are */
+    bool optional;     /* a record leaves it out while it is off or empty */
     /* Its place, from 1, among the plain game's questions. Scripts answer those in order, so a new
      * setting gets none. */
     int question;
@@ -59,5 +62,8 @@ void ttt_set_setting(ttt_setup *setup, const ttt_setting *setting, int value);
 void ttt_copy_setting(ttt_setup *to, const ttt_setup *from, const ttt_setting *setting);
 bool ttt_setting_applies(const ttt_setup *setup, const ttt_setting *setting);
 bool ttt_same_setup(const ttt_setup *a, const ttt_setup *b);
+
+/* Whether they differ at most in settings that keep the set. */
+bool ttt_same_contest(const ttt_setup *a, const ttt_setup *b);
 
 #endif

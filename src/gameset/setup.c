@@ -30,3 +30,14 @@ void ttt_seat_human(ttt_setup *setup, ttt_mark mark, ttt_level level)
     setup->mode = mark == setup->rules.lead ? TTT_H2C : TTT_C2H;
     *(mark == TTT_X ? &setup->o_level : &setup->x_level) = level;
 }
+
+void ttt_change_lead(ttt_setup *setup)
+{
+    setup->rules.lead = ttt_other(setup->rules.lead);
+    setup->mode = setup->mode == TTT_H2C ? TTT_C2H : setup->mode == TTT_C2H ? TTT_H2C : setup->mode;
+}
+
+const char *ttt_name_of(const ttt_setup *setup, ttt_mark mark)
+{
+    return mark == TTT_X ? setup->x_name : setup->o_name;
+}

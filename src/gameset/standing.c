@@ -18,12 +18,19 @@ long ttt_score_games(const ttt_score *score)
 
 ttt_status ttt_result_of(const ttt_standing *standing)
 {
+    if (standing->conceded != TTT_ONGOING)
+        return standing->conceded;
     return ttt_game_status(&standing->setup.rules, &standing->moves);
+}
+
+bool ttt_can_be_taken_over(const ttt_standing *standing)
+{
+    return standing->loaded && !ttt_is_blank(standing) && ttt_result_of(standing) == TTT_ONGOING;
 }
 
 bool ttt_is_worth_keeping(const ttt_standing *standing)
 {
-    return standing->moves.count > 0 || ttt_score_games(&standing->score) > 0;
+    return !ttt_is_blank(standing) || ttt_score_games(&standing->score) > 0;
 }
 
 static bool starts_with(const ttt_squares *moves, const ttt_squares *start)
@@ -33,8 +40,10 @@ static bool starts_with(const ttt_squares *moves, const ttt_squares *start)
 
 bool ttt_carries_on(const ttt_standing *later, const ttt_standing *earlier)
 {
-    if (later->set != earlier->set || earlier->moves.count == 0)
+    if (later->set != earlier->set || ttt_is_blank(earlier))
         return later->set == earlier->set;
+    if (earlier->conceded != TTT_ONGOING && !ttt_same_moves(later, earlier))
+        return false;
     return later->game == earlier->game && starts_with(&later->moves, &earlier->moves);
 }
 
@@ -69,8 +78,8 @@ void ttt_reconcile(ttt_standing *a, ttt_standing *b)
 
 bool ttt_same_moves(const ttt_standing *a, const ttt_standing *b)
 {
-    return ttt_same_rules(&a->setup.rules, &b->setup.rules) && a->moves.count == b->moves.count &&
-           starts_with(&a->moves, &b->moves);
+    return ttt_same_rules(&a->setup.rules, &b->setup.rules) && a->conceded == b->conceded &&
+           a->moves.count == b->moves.count && starts_with(&a->moves, &b->moves);
 }
 
 bool ttt_same_standing(const ttt_standing *a, const ttt_standing *b)

@@ -12,7 +12,9 @@ typedef struct {
     ttt_setup setup;
     ttt_score score;
     ttt_squares moves;
-    bool settled;  /* this game has been counted, or never will be */
+    ttt_status conceded; /* the result, where a resignation or an agreed draw ended the game */
+    long wins_running, losses_running; /* of a lone human, in this set */
+    bool settled;                      /* this game has been counted, or never will be */
     bool assisted; /* it was played with a hint, a move taken back, or a stand-in */
     bool loaded;   /* it came from a file or a link, so new players may take it over */
     /* The same in every window and record. A game gets its id with its first move. */
@@ -23,6 +25,15 @@ void ttt_score_add(ttt_score *score, ttt_status result);
 long ttt_score_games(const ttt_score *score);
 
 ttt_status ttt_result_of(const ttt_standing *standing);
+
+/* Whether no game has begun: even a resignation needs no move. */
+static inline bool ttt_is_blank(const ttt_standing *standing)
+{
+    return standing->moves.count == 0 && standing->conceded == TTT_ONGOING;
+}
+
+/* Whether a change of players leaves the game on the board. */
+bool ttt_can_be_taken_over(const ttt_standing *standing);
 
 /* Whether there are moves or a score to lose. */
 bool ttt_is_worth_keeping(const ttt_standing *standing);

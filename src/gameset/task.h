@@ -20,6 +20,7 @@ typedef struct {
     ttt_task_kind kind;
     unsigned ticket; /* changes whenever the set does */
     int pause_ms;    /* how long a screen waits first, so that people can follow */
+    bool may_hurry;  /* the pause is only a beat, which a player who is ready may cut short */
     ttt_board board;
     ttt_squares moves;
     ttt_level level;

@@ -17,7 +17,9 @@ typedef enum {
     TTT_TAKEN_OVER, /* new players go on with a loaded game */
     TTT_RESTORED,
     TTT_LISTED,
+    TTT_ADJUSTED, /* a change of set-up that keeps the set */
     TTT_MOVED,
+    TTT_CONCEDED,
     TTT_LOOKED,
     TTT_RETRIED,
     TTT_UNDONE,
@@ -33,7 +35,7 @@ typedef enum { TTT_NOTHING_ASIDE, TTT_GAME_ASIDE, TTT_SET_ASIDE } ttt_aside;
 typedef struct {
     ttt_event event;
     ttt_aside aside;  /* what it put aside */
-    ttt_status ended; /* the result, if this very move ended the game */
+    ttt_status ended; /* the result, if this very move or concession ended the game */
     bool counted;     /* that result went into the score */
     ttt_score final;  /* with TTT_SET_STOPPED */
 } ttt_news;
@@ -46,7 +48,7 @@ typedef struct {
     ttt_manner manner;
     ttt_standing standing;
     int cursor;      /* how many of the moves are in view */
-    ttt_board board; /* the position in view */
+    ttt_board board; /* the position in view; the last has the status that was conceded, if any */
     int redo_depth;  /* how many times redo would work */
     bool auto_playing;
     ttt_news news;

@@ -215,7 +215,7 @@ static bool catch_up(ttt_keeper *keeper, bool to_write)
         keeper->list_is_unread = false;
         remember_seen(keeper, &found->current_text);
         const ttt_standing *theirs = &found->current;
-        if (to_write && theirs->moves.count > 0 && theirs->game != keeper->last_displaced &&
+        if (to_write && !ttt_is_blank(theirs) && theirs->game != keeper->last_displaced &&
             !ttt_carries_on(&view_of(keeper)->standing, theirs)) {
             keeper->last_displaced = theirs->game;
             ttt_add_gap(&keeper->notice);

@@ -6,13 +6,13 @@
 
 void ttt_make_up_ids(ttt_standing *standing, const ttt_text *text, int index)
 {
-    if (standing->set && (standing->game || standing->moves.count == 0))
+    if (standing->set && (standing->game || ttt_is_blank(standing)))
         return;
     uint64_t hash = (uint64_t)index;
     for (size_t i = 0; i < text->length; i++)
         hash = ttt_scramble(hash + (unsigned char)text->data[i]);
     standing->set = standing->set ? standing->set : hash | 1;
-    if (!standing->game && standing->moves.count > 0)
+    if (!standing->game && !ttt_is_blank(standing))
         standing->game = ttt_scramble(hash) | 1;
 }
 

@@ -46,6 +46,28 @@ bool ttt_is_complete(const ttt_board *board, ttt_line line)
     return board->marks[line.first] != TTT_NOBODY;
 }
 
+/* A side that has moves enough for a live line can complete it: the other has squares enough to
+ * play elsewhere meanwhile, and if that completes a line of its own, the game was not dead either.
+ */
+bool ttt_is_dead(const ttt_board *board)
+{
+    ttt_mark mover = ttt_board_turn(board);
+    if (mover == TTT_NOBODY)
+        return false;
+    int left = ttt_area(&board->rules) - board->filled;
+    ttt_line lines[TTT_MAX_LINES];
+    int count = ttt_list_lines(&board->rules, lines);
+    for (const ttt_line *line = lines; line < lines + count; line++) {
+        int held[3] = {0};
+        for (int i = 0; i < board->rules.line; i++)
+            held[board->marks[line->first + i * line->step]]++;
+        if ((held[ttt_other(mover)] == 0 && held[TTT_NOBODY] <= (left + 1) / 2) ||
+            (held[mover] == 0 && held[TTT_NOBODY] <= left / 2))
+            return false;
+    }
+    return true;
+}
+
 unsigned ttt_move_tags(const ttt_board *board, int square)
 {
     ttt_mark mover = ttt_board_turn(board);

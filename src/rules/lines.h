@@ -31,6 +31,9 @@ ttt_squares ttt_squares_in_line(const ttt_board *board);
 
 bool ttt_is_complete(const ttt_board *board, ttt_line line);
 
+/* Whether the game goes on, though nobody can complete a line any more, even with help. */
+bool ttt_is_dead(const ttt_board *board);
+
 /* Needs a legal move. */
 unsigned ttt_move_tags(const ttt_board *board, int square);
 

@@ -5,6 +5,7 @@
 
 #include "text/names.h"
 #include "text/scan.h"
+#include "text/utf8.h"
 
 static const ttt_setting both_levels = {TTT_BOTH_LEVELS, .help = "how well the computer plays",
                                         .most = TTT_LEVELS - 1, .choices = ttt_level_names};
@@ -34,7 +35,8 @@ ttt_excerpt ttt_setting_range(const ttt_setting *setting)
 {
     static const ttt_excerpt by_kind[] = {[TTT_SWITCH] = {"on or off"},
                                           [TTT_NUMBER] = {"3 to the longer side"},
-                                          [TTT_DIMENSIONS] = {"N or COLSxROWS, each side 3 to 15"}};
+                                          [TTT_DIMENSIONS] = {"N or COLSxROWS, each side 3 to 15"},
+                                          [TTT_NAME] = {"20 letters at most"}};
     ttt_excerpt range = by_kind[setting->kind];
     for (int value = setting->least; setting->kind == TTT_CHOICE && value <= setting->most;
          value++) {
@@ -72,6 +74,21 @@ static bool read_size(const char *value, ttt_rules *rules)
     return read_side(&value, &rules->rows) && *value == '\0';
 }
 
+static bool read_name(const char *text, char name[TTT_NAME_SIZE])
+{
+    ttt_text harmless = {0};
+    ttt_add_harmless(&harmless, text);
+    const char *trimmed = harmless.length > 0 ? ttt_trim(harmless.data) : "";
+    int letters = 0;
+    for (const char *at = trimmed; *at; ttt_utf8_next(&at))
+        letters++;
+    bool fits = !harmless.failed && letters <= TTT_LONGEST_NAME && strlen(trimmed) < TTT_NAME_SIZE;
+    memset(name, 0, TTT_NAME_SIZE);
+    memcpy(name, trimmed, fits ? strlen(trimmed) : 0);
+    ttt_text_free(&harmless);
+    return fits;
+}
+
 static bool read_value(ttt_changes *changes, const ttt_setting *setting, const char *text)
 {
     int value = -1;
@@ -79,6 +96,8 @@ static bool read_value(ttt_changes *changes, const ttt_setting *setting, const c
     switch (setting->kind) {
     case TTT_DIMENSIONS:
         return read_size(text, &changes->values.rules);
+    case TTT_NAME:
+        return read_name(text, (char *)&changes->values + setting->offset);
     case TTT_NUMBER:
         value = read_side(&text, &value) && *text == '\0' ? value : -1;
         break;
@@ -121,9 +140,25 @@ static bool refuse_name(const char *name, ttt_problem *problem)
     return false;
 }
 
+/* As ttt_next_word, but a value in quotes may hold spaces. */
+static char *next_change(char **rest)
+{
+    static const char separators[] = " \t,";
+    char *word = *rest + strspn(*rest, separators);
+    char *value = word + strcspn(word, " \t,=");
+    char *end =
+        *value == '=' && value[1] && strchr("\"'", value[1]) ? strchr(value + 2, value[1]) : NULL;
+    if (!end)
+        return ttt_next_word(rest, separators);
+    *end = '\0';
+    *rest = end + 1;
+    memmove(value + 1, value + 2, (size_t)(end - value - 1));
+    return word;
+}
+
 bool ttt_changes_read(ttt_changes *changes, char *words, ttt_problem *problem)
 {
-    for (char *name; (name = ttt_next_word(&words, " \t,"));) {
+    for (char *name; (name = next_change(&words));) {
         char *value = strchr(name, '=');
         if (value)
             *value++ = '\0';
@@ -158,10 +193,25 @@ bool ttt_changes_apply(const ttt_changes *changes, ttt_setup *setup, ttt_problem
     return true;
 }
 
+bool ttt_changes_apply_at_start(const ttt_changes *changes, ttt_setup *kept, ttt_problem *problem)
+{
+    ttt_setup other = *kept;
+    ttt_change_lead(&other);
+    ttt_setup changed = other;
+    if (!kept->alternate || !ttt_changes_apply(changes, &changed, problem) ||
+        !ttt_same_contest(&changed, &other))
+        return ttt_changes_apply(changes, kept, problem);
+    ttt_change_lead(&changed);
+    *kept = changed;
+    return true;
+}
+
 void ttt_add_setting(ttt_text *text, const ttt_setup *setup, const ttt_setting *setting)
 {
     if (setting->kind == TTT_DIMENSIONS)
         ttt_add(text, ttt_size_name(&setup->rules).text);
+    else if (setting->kind == TTT_NAME)
+        ttt_add(text, ttt_name_of(setup, setting->name_of));
     else if (setting->choices)
         ttt_add(text, setting->choices[ttt_setting_value(setup, setting)]);
     else

@@ -30,6 +30,9 @@ bool ttt_changes_read(ttt_changes *changes, char *words, ttt_problem *problem);
  * one is given. */
 bool ttt_changes_apply(const ttt_changes *changes, ttt_setup *setup, ttt_problem *problem);
 
+/* The same for flags. Those that began a set still fit it when the lead has changed sides. */
+bool ttt_changes_apply_at_start(const ttt_changes *changes, ttt_setup *kept, ttt_problem *problem);
+
 /* The value as ttt_changes_put reads it. */
 void ttt_add_setting(ttt_text *text, const ttt_setup *setup, const ttt_setting *setting);
 

@@ -104,8 +104,10 @@ void ttt_say_commands(ttt_text *text)
     enum { COLUMN = 23 };
     ttt_addf(text, "%-*s%s", COLUMN, "5, b2 or 2 2",
              "place a mark: by number, name, or row and column");
+    ttt_addf(text, "\n%-*s%s", COLUMN, "<< < > >>",
+             "look at the first, previous, next or last position");
     for (const ttt_control *row = ttt_controls; row < ttt_controls + TTT_CONTROLS; row++) {
-        if (!row->words[0] || row->not_in & TTT_IN_PLAIN)
+        if (!row->words[0] || row->place == TTT_UNDER_BOARD || row->not_in & TTT_IN_PLAIN)
             continue;
         size_t start = text->length + 1;
         ttt_addf(text, "\n%s%s%s %s", row->words[0], row->words[1] ? ", " : "",

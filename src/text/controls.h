@@ -6,12 +6,20 @@
 #include "gameset/allowed.h"
 
 /* A control is a ttt_verb, or one of these, which a face sees to itself. */
-enum { TTT_SAVE = TTT_VERBS, TTT_SAVE_OVER, TTT_SHARE, TTT_HELP, TTT_QUIT, TTT_CONTROLS };
+enum {
+    TTT_SAVE = TTT_VERBS,
+    TTT_SAVE_OVER,
+    TTT_DESCRIBE,
+    TTT_SHARE,
+    TTT_HELP,
+    TTT_QUIT,
+    TTT_CONTROLS
+};
 
 enum { TTT_IN_PLAIN = 1, TTT_IN_TERMINAL = 2, TTT_IN_PAGE = 4 };
 
 /* Where a screen puts its button. */
-typedef enum { TTT_NO_BUTTON, TTT_UNDER_BOARD, TTT_IN_PANEL } ttt_button_place;
+typedef enum { TTT_NO_BUTTON, TTT_UNDER_BOARD, TTT_IN_PANEL, TTT_IN_MENU } ttt_button_place;
 
 typedef struct {
     const char *words[3]; /* as a command; the first is its name */

@@ -9,8 +9,8 @@ void ttt_say_game_state(ttt_text *text, const ttt_standing *game)
 {
     static const char *const states[] = {"put aside after", "X won in", "O won in", "drawn in"};
     int moves = game->moves.count;
-    if (moves == 0)
-        ttt_say_score(text, &game->score);
+    if (ttt_is_blank(game))
+        ttt_say_score(text, &game->score, NULL);
     else
         ttt_addf(text, "%s %d move%s", states[ttt_result_of(game)], moves, ttt_plural(moves));
 }

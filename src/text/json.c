@@ -4,6 +4,7 @@
 
 #include <tictactoe/position.h>
 
+#include "rules/lines.h"
 #include "text/names.h"
 #include "text/utf8.h"
 
@@ -161,4 +162,8 @@ void ttt_json_view(ttt_text *text, const ttt_view *view)
     ttt_json_string(text, "status", ttt_status_names[view->board.status]);
     ttt_json_score(text, &view->standing.score);
     ttt_json_setup(text, setup);
+    ttt_json_string(text, "x_name", *setup->x_name ? setup->x_name : NULL);
+    ttt_json_string(text, "o_name", *setup->o_name ? setup->o_name : NULL);
+    ttt_json_bool(text, "alternate", setup->alternate);
+    ttt_json_bool(text, "dead", ttt_is_dead(&view->board));
 }

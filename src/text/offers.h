@@ -1,18 +1,22 @@
-/* The controls that apply now, for a screen to show beside the sentence that offers them. */
+/* What a screen suggests now: a sentence, and the controls to show beside it. */
 #ifndef TTT_TEXT_OFFERS_H
 #define TTT_TEXT_OFFERS_H
 
 #include "gameset/view.h"
+#include "text/buffer.h"
 
 enum { TTT_MOST_OFFERS = 3 };
 
 typedef struct {
     char label[32];
     char command[64]; /* as it would be typed */
-    const char *key;
+    const char *key;  /* "Enter" only once the game is over */
 } ttt_offer;
 
 /* The likeliest choice comes first. Returns how many there are. */
 int ttt_list_offers(const ttt_view *view, ttt_offer offers[TTT_MOST_OFFERS]);
+
+/* What goes under the headline: the latest move, the news, and what is suggested. */
+void ttt_say_message(ttt_text *text, const ttt_view *view);
 
 #endif

@@ -11,8 +11,11 @@ void ttt_say_players(ttt_text *text, const ttt_setup *setup)
 {
     for (int move = 0; move < 2; move++) {
         ttt_mark mark = ttt_mover(&setup->rules, move);
+        const char *name = ttt_name_of(setup, mark);
         ttt_addf(text, "%s%s (%s)", move > 0 ? " against " : "",
-                 mark == ttt_lone_human(setup) ? "you" : ttt_player_name(setup, mark),
+                 *name                           ? name
+                 : mark == ttt_lone_human(setup) ? "you"
+                                                 : ttt_player_name(setup, mark),
                  ttt_mark_names[mark]);
     }
 }
@@ -23,34 +26,76 @@ void ttt_say_rules(ttt_text *text, const ttt_rules *rules)
              rules->misere ? " loses (misere)" : "");
 }
 
-void ttt_say_score(ttt_text *text, const ttt_score *score)
+const char *ttt_who(const ttt_setup *setup, ttt_mark mark)
 {
-    ttt_addf(text, "X wins %ld, O wins %ld, Draws %ld", score->x_wins, score->o_wins, score->draws);
+    return setup && *ttt_name_of(setup, mark) ? ttt_name_of(setup, mark) : ttt_mark_names[mark];
+}
+
+void ttt_say_score(ttt_text *text, const ttt_score *score, const ttt_setup *setup)
+{
+    ttt_addf(text, "%s wins %ld, %s wins %ld, Draws %ld", ttt_who(setup, TTT_X), score->x_wins,
+             ttt_who(setup, TTT_O), score->o_wins, score->draws);
+}
+
+void ttt_say_goal(ttt_text *text, const ttt_rules *rules)
+{
+    ttt_addf(text,
+             rules->misere ? "Whoever makes %d in a row, across, down or slanting, loses."
+                           : "Get %d in a row to win: across, down or slanting.",
+             rules->line);
+}
+
+static void say_winner(ttt_text *text, ttt_status result, const ttt_setup *setup)
+{
+    if (result == TTT_DRAWN)
+        ttt_add(text, "The game is a draw.");
+    else
+        ttt_addf(text, "%s has won!", ttt_who(setup, ttt_winner(result)));
+}
+
+static void say_result(ttt_text *text, const ttt_board *board, const ttt_setup *setup)
+{
+    if (board->rules.misere && ttt_squares_in_line(board).count > 0)
+        ttt_addf(text, "%s completed a line, so ",
+                 ttt_who(setup, ttt_other(ttt_winner(board->status))));
+    say_winner(text, board->status, setup);
 }
 
 void ttt_say_result(ttt_text *text, const ttt_board *board)
 {
-    ttt_mark winner = ttt_winner(board->status);
-    if (winner == TTT_NOBODY)
-        ttt_add(text, "The game is a draw.");
-    else if (board->rules.misere)
-        ttt_addf(text, "%s completed a line, so %s has won!", ttt_mark_names[ttt_other(winner)],
-                 ttt_mark_names[winner]);
-    else
-        ttt_addf(text, "%s has won!", ttt_mark_names[winner]);
+    say_result(text, board, NULL);
 }
 
-void ttt_say_status(ttt_text *text, const ttt_view *view)
+void ttt_say_headline(ttt_text *text, const ttt_view *view)
+{
+    const ttt_setup *setup = &view->standing.setup;
+    ttt_mark next = ttt_board_turn(&view->board);
+    ttt_mark human = ttt_lone_human(setup);
+    if (ttt_in_the_past(view))
+        ttt_addf(text, "Looking back: %s to move.", ttt_who(setup, next));
+    else if (human != TTT_NOBODY && ttt_winner(view->board.status) == human &&
+             !*ttt_name_of(setup, human))
+        ttt_add(text, "You have won!");
+    else if (next == TTT_NOBODY)
+        say_winner(text, view->board.status, setup);
+    else if (ttt_is_human(setup, next))
+        ttt_addf(text, "Your turn, %s.", ttt_who(setup, next));
+    else
+        ttt_addf(text, setup->mode == TTT_C2C ? "%s to move." : "%s is thinking...",
+                 ttt_who(setup, next));
+}
+
+void ttt_say_latest_move(ttt_text *text, const ttt_view *view)
 {
     const ttt_board *board = &view->board;
     const ttt_rules *rules = &board->rules;
-    if (view->cursor == 0) {
-        ttt_addf(text, "%s moves first.", ttt_mark_names[rules->lead]);
+    if (view->cursor == 0 ||
+        (view->news.event == TTT_CONCEDED && view->standing.setup.mode != TTT_C2C))
         return;
-    }
     ttt_mark mover = ttt_mover(rules, view->cursor - 1);
     int square = view->standing.moves.at[view->cursor - 1];
-    ttt_addf(text, "%s took %s", ttt_mark_names[mover], ttt_square_label(rules, square).text);
+    ttt_addf(text, "%s took %s", ttt_who(&view->standing.setup, mover),
+             ttt_square_label(rules, square).text);
 
     ttt_squares threats = ttt_completing_squares(board, mover);
     if (board->status == TTT_ONGOING && !rules->misere && threats.count > 0) {
@@ -58,10 +103,65 @@ void ttt_say_status(ttt_text *text, const ttt_view *view)
         ttt_add_squares(text, rules, &threats, "and");
     }
     ttt_add(text, ".");
-    if (board->status != TTT_ONGOING) {
-        ttt_add(text, " ");
-        ttt_say_result(text, board);
+}
+
+void ttt_say_ending(ttt_text *text, const ttt_view *view)
+{
+    const ttt_board *board = &view->board;
+    ttt_mark winner = ttt_winner(board->status);
+    ttt_squares line = ttt_squares_in_line(board);
+    if (line.count > 0) {
+        ttt_add(text, board->rules.misere ? "The losing line is " : "The winning line is ");
+        for (int i = 0; i < line.count; i++)
+            ttt_addf(text, "%s%s", ttt_square_label(&board->rules, line.at[i]).text,
+                     i + 2 < line.count   ? ", "
+                     : i + 1 < line.count ? " and "
+                                          : ".");
+    } else if (winner != TTT_NOBODY) {
+        ttt_addf(text, "%s resigned.", ttt_who(&view->standing.setup, ttt_other(winner)));
+    } else if (board->status == TTT_DRAWN && view->standing.conceded == TTT_DRAWN) {
+        ttt_add(text, "No line could be completed.");
     }
+}
+
+void ttt_say_status(ttt_text *text, const ttt_view *view)
+{
+    const ttt_board *board = &view->board;
+    if (view->cursor == 0 && board->status == TTT_ONGOING)
+        ttt_addf(text, "%s moves first.", ttt_who(&view->standing.setup, board->rules.lead));
+    ttt_say_latest_move(text, view);
+    if (board->status == TTT_ONGOING)
+        return;
+    ttt_add_gap(text);
+    say_result(text, board, &view->standing.setup);
+    if (board->status != TTT_DRAWN || view->standing.conceded == TTT_DRAWN)
+        ttt_add_gap(text);
+    ttt_say_ending(text, view);
+}
+
+/* A short row is read out square by square; of a long one, only the marks are. */
+static void describe_row(ttt_text *text, const ttt_board *board, int row)
+{
+    enum { LONGEST_READ_OUT = 5 };
+    const ttt_rules *rules = &board->rules;
+    int said = 0;
+    ttt_addf(text, "Row %d: ", row + 1);
+    for (int square = row * rules->cols; square < (row + 1) * rules->cols; square++) {
+        const char *mark = ttt_mark_names[board->marks[square]];
+        if (rules->cols <= LONGEST_READ_OUT)
+            ttt_addf(text, "%s%s", said++ ? ", " : "", *mark ? mark : "empty");
+        else if (*mark)
+            ttt_addf(text, "%s%s on %s", said++ ? ", " : "", mark,
+                     ttt_square_label(rules, square).text);
+    }
+    ttt_add(text, said ? ".\n" : "empty.\n");
+}
+
+void ttt_describe_board(ttt_text *text, const ttt_view *view)
+{
+    for (int row = 0; row < view->board.rules.rows; row++)
+        describe_row(text, &view->board, row);
+    ttt_say_status(text, view);
 }
 
 static void say_event(ttt_text *text, const ttt_view *view)
@@ -69,14 +169,14 @@ static void say_event(ttt_text *text, const ttt_view *view)
     const ttt_news *news = &view->news;
     switch (news->event) {
     case TTT_SET_BEGAN:
-        ttt_add(text, "A new set begins.");
+        ttt_add(text, view->manner == TTT_BY_LINES || view->just_aside ? "A new set begins." : "");
         break;
     case TTT_SET_KEPT:
         ttt_add(text, "The set-up is unchanged.");
         break;
     case TTT_SET_STOPPED:
         ttt_add(text, "Final score: ");
-        ttt_say_score(text, &news->final);
+        ttt_say_score(text, &news->final, &view->standing.setup);
         ttt_add(text, ". A new set is ready.");
         break;
     case TTT_GAME_BEGAN:
@@ -91,6 +191,12 @@ static void say_event(ttt_text *text, const ttt_view *view)
     case TTT_RESTORED:
         ttt_add(text, view->standing.moves.count > 0 ? "The game is back." : "The set is back.");
         break;
+    case TTT_ADJUSTED:
+        ttt_add(text, view->standing.setup.alternate
+                          ? "Done. The first move changes sides after each game."
+                          : "Done. The score stays.");
+        break;
+    case TTT_CONCEDED:
     case TTT_MOVED:
         if (news->ended != TTT_ONGOING && !news->counted)
             ttt_add(text, "The score stays: this game was loaded, or is counted already.");
@@ -134,25 +240,6 @@ void ttt_say_news(ttt_text *text, const ttt_view *view)
     ttt_add(text, view->manner == TTT_ON_SCREEN ? "." : ": \"restore\" goes back.");
 }
 
-void ttt_say_next_step(ttt_text *text, const ttt_view *view)
-{
-    const ttt_setup *setup = &view->standing.setup;
-    ttt_mark next = ttt_board_turn(&view->board);
-    ttt_event event = view->news.event;
-    if (event == TTT_ASKED || event == TTT_HINTED || event == TTT_REVIEWED || view->auto_playing)
-        return;
-    if (ttt_in_the_past(view))
-        ttt_add(text, "This is an earlier position: Retry plays on from here.");
-    else if (next == TTT_NOBODY)
-        ttt_add(text, setup->auto_next && view->news.ended != TTT_ONGOING
-                          ? "The next game starts in a moment."
-                          : "New game starts the next one; Review looks for mistakes.");
-    else if (ttt_is_human(setup, next))
-        ttt_addf(text, "Your turn, %s.", ttt_mark_names[next]);
-    else if (setup->mode == TTT_C2C)
-        ttt_add(text, "Move makes one move, and Auto plays on.");
-}
-
 static void say_retry_question(ttt_text *text, const ttt_view *view)
 {
     int later = view->standing.moves.count - view->cursor;
@@ -173,16 +260,20 @@ void ttt_say_refusal(ttt_text *text, const ttt_view *view, const ttt_action *act
         [TTT_NO_LATER_MOVE] = "The game does not go that far.",
         [TTT_NOTHING_TO_UNDO] = "There is no move to undo.",
         [TTT_NOTHING_TO_REDO] = "There is no move to redo.",
-        [TTT_NEEDS_C2C] = "Auto is for C2C, where the computer plays both sides.",
+        [TTT_NEEDS_C2C] = "Auto is for when the computer plays both sides (C2C).",
         [TTT_NOTHING_TO_REVIEW] = "There is no move to review yet.",
         [TTT_NOTHING_TO_RESTORE] = "Nothing has been put aside yet.",
         [TTT_NO_SUCH_GAME] = "The list of games has no such number.",
+        [TTT_NOT_DEAD] = "A line can still be completed, so the game goes on.",
     };
     const ttt_rules *rules = &view->board.rules;
     if (refusal == TTT_NO_SUCH_SQUARE) {
         ttt_add(text, "There is no such square: they are ");
         ttt_add_square_range(text, rules);
         ttt_add(text, ".");
+    } else if (refusal == TTT_NEEDS_CONSENT && action->verb == TTT_RESIGN) {
+        ttt_addf(text, "Give up this game? It counts as a win for %s.",
+                 ttt_who(&view->standing.setup, ttt_other(ttt_board_turn(&view->board))));
     } else if (refusal == TTT_NEEDS_CONSENT) {
         say_retry_question(text, view);
     } else if (refusal == TTT_SQUARE_TAKEN) {

@@ -70,7 +70,7 @@ void ttt_say_total(ttt_text *text, const ttt_tally *tally)
 {
     long games = ttt_score_games(&tally->total);
     ttt_addf(text, "%ld game%s: ", games, ttt_plural(games));
-    ttt_say_score(text, &tally->total);
+    ttt_say_score(text, &tally->total, NULL);
 }
 
 void ttt_say_footnotes(ttt_text *text, const ttt_tally *tally, long skipped)

@@ -27,16 +27,14 @@ static void add_words(ttt_text *out, const ttt_view *view, const remark *said)
     add_text(out, "players", &text);
     ttt_say_rules(&text, &view->board.rules);
     add_text(out, "rules", &text);
-    ttt_say_status(&text, view);
+    ttt_say_headline(&text, view);
     add_text(out, "headline", &text);
-    ttt_say_news(&text, view);
-    ttt_add_gap(&text);
-    ttt_say_next_step(&text, view);
+    ttt_say_message(&text, view);
     add_text(out, "message", &text);
     ttt_json_string(out, "kind", kinds[said->kind]);
     ttt_json_string(out, "remark", ttt_string(&said->text));
     if (view->news.event == TTT_SET_STOPPED)
-        ttt_say_score(&text, &view->news.final);
+        ttt_say_score(&text, &view->news.final, &view->standing.setup);
     add_text(out, "final", &text);
 }
 

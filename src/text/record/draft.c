@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "rules/lines.h"
 #include "text/names.h"
 #include "text/scan.h"
 
@@ -43,14 +44,6 @@ static ttt_status read_claim(const char *value)
     return status < 0 ? TTT_ONGOING : (ttt_status)status;
 }
 
-static bool read_count(const char *value, long *count)
-{
-    uint64_t number = 0;
-    bool fits = ttt_read_number(value, 999999999, &number);
-    *count = (long)number;
-    return fits;
-}
-
 static bool read_setting(ttt_draft *draft, const char *name, const char *value,
                          ttt_problem *problem)
 {
@@ -58,30 +51,48 @@ static bool read_setting(ttt_draft *draft, const char *name, const char *value,
     return !setting || ttt_changes_put(&draft->changes, setting, value, problem);
 }
 
+/* The tags that hold a yes or a number and no more. Returns whether `name` is one. */
+static bool read_plain_tag(ttt_record *record, const char *name, const char *value, bool *fits)
+{
+    ttt_standing *game = &record->standing;
+    const struct {
+        const char *name;
+        bool *on;
+        long *count;
+        uint64_t *number, most;
+    } tags[] = {
+        {"Assisted", .on = &game->assisted},
+        {"Settled", .on = &game->settled},
+        {"Loaded", .on = &game->loaded},
+        {"XWins", .count = &game->score.x_wins},
+        {"OWins", .count = &game->score.o_wins},
+        {"Draws", .count = &game->score.draws},
+        {"WinsRunning", .count = &game->wins_running},
+        {"LossesRunning", .count = &game->losses_running},
+        {"Times", .count = &record->times},
+        {"LogSize", .number = &record->log_size, .most = INT64_MAX},
+        {"Order", .number = &record->order, .most = INT64_MAX},
+        {"SetId", .number = &game->set, .most = UINT64_MAX},
+        {"GameId", .number = &game->game, .most = UINT64_MAX},
+    };
+    for (int i = 0; i < TTT_COUNT_OF(tags); i++) {
+        if (!ttt_same_word(name, tags[i].name))
+            continue;
+        uint64_t count = 0;
+        *fits = tags[i].on       ? ttt_read_switch(value, tags[i].on)
+                : tags[i].number ? ttt_read_number(value, tags[i].most, tags[i].number)
+                                 : ttt_read_number(value, 999999999, &count);
+        if (tags[i].count)
+            *tags[i].count = (long)count;
+        return true;
+    }
+    return false;
+}
+
 bool ttt_draft_tag(ttt_draft *draft, const char *name, char *value, ttt_problem *problem)
 {
-    enum {
-        VERSION,
-        DATE,
-        X,
-        O,
-        RESULT,
-        ASSISTED,
-        SETTLED,
-        LOADED,
-        X_WINS,
-        O_WINS,
-        DRAWS,
-        LOG_SIZE,
-        ORDER,
-        SET_ID,
-        GAME_ID,
-        TIMES
-    };
-    static const char *const names[] = {
-        "Version", "Date",  "X",     "O",       "Result", "Assisted", "Settled", "Loaded",
-        "XWins",   "OWins", "Draws", "LogSize", "Order",  "SetId",    "GameId",  "Times"};
-    ttt_standing *standing = &draft->record.standing;
+    enum { VERSION, DATE, X, O, RESULT, TERMINATION };
+    static const char *const names[] = {"Version", "Date", "X", "O", "Result", "Termination"};
     value = ttt_trim(value);
     bool fits = true;
     int tag = ttt_find_word(name, names, TTT_COUNT_OF(names));
@@ -97,37 +108,16 @@ bool ttt_draft_tag(ttt_draft *draft, const char *name, char *value, ttt_problem 
     case RESULT:
         draft->claimed = read_claim(value);
         return true;
-    case ASSISTED:
-    case SETTLED:
-        fits = ttt_read_switch(value, tag == ASSISTED ? &standing->assisted : &standing->settled);
-        break;
-    case LOADED:
-        fits = ttt_read_switch(value, &standing->loaded);
-        break;
-    case X_WINS:
-    case O_WINS:
-        fits = read_count(value, tag == X_WINS ? &standing->score.x_wins : &standing->score.o_wins);
-        break;
-    case DRAWS:
-        fits = read_count(value, &standing->score.draws);
-        break;
-    case TIMES:
-        fits = read_count(value, &draft->record.times) && draft->record.times > 0;
-        break;
-    case LOG_SIZE:
-    case ORDER:
-        fits = ttt_read_number(value, INT64_MAX,
-                               tag == ORDER ? &draft->record.order : &draft->record.log_size);
-        break;
-    case SET_ID:
-    case GAME_ID:
-        fits = ttt_read_number(value, UINT64_MAX, tag == SET_ID ? &standing->set : &standing->game);
-        break;
+    case TERMINATION:
+        draft->resigned = ttt_same_word(value, ttt_termination_name(TTT_X_WON));
+        draft->agreed = ttt_same_word(value, ttt_termination_name(TTT_DRAWN));
+        return true;
     default:
-        return read_setting(draft, name, value, problem);
+        break;
     }
-    return fits ||
-           ttt_fail(problem, "the tag %s cannot be \"%s\"", names[tag], ttt_quote(value).text);
+    if (!read_plain_tag(&draft->record, name, value, &fits))
+        return read_setting(draft, name, value, problem);
+    return fits || ttt_fail(problem, "the tag %s cannot be \"%s\"", name, ttt_quote(value).text);
 }
 
 /* ---- Moves ---- */
@@ -195,8 +185,12 @@ static bool play(ttt_draft *draft, const char *word, ttt_problem *problem)
     return true;
 }
 
-static bool check_claim(const ttt_draft *draft, ttt_status claimed, ttt_problem *problem)
+static bool check_claim(ttt_draft *draft, ttt_status claimed, ttt_problem *problem)
 {
+    bool conceded =
+        claimed == TTT_DRAWN ? draft->agreed && ttt_is_dead(&draft->board) : draft->resigned;
+    if (conceded && claimed != TTT_ONGOING && draft->board.status == TTT_ONGOING)
+        draft->board.status = draft->record.standing.conceded = claimed;
     return claimed == TTT_ONGOING || claimed == draft->board.status ||
            ttt_fail(problem, "the result is given as %s, but after move %d %s",
                     ttt_result_names[claimed], draft->board.filled,

@@ -14,8 +14,9 @@ typedef struct {
     bool playing; /* the tags are done with, and `board` is set up */
     bool closed;  /* by a result */
     ttt_board board;
-    ttt_mark named_mover; /* by a word of its own, for the next move */
-    ttt_status claimed;   /* by a tag or the last word */
+    ttt_mark named_mover;  /* by a word of its own, for the next move */
+    ttt_status claimed;    /* by a tag or the last word */
+    bool resigned, agreed; /* by the tag Termination */
 } ttt_draft;
 
 bool ttt_draft_tag(ttt_draft *draft, const char *name, char *value, ttt_problem *problem);

@@ -18,6 +18,9 @@ void ttt_write_link(ttt_text *text, const ttt_standing *game)
         ttt_add_setting(text, setup, row);
         ttt_add(text, "&");
     }
+    if (game->conceded != TTT_ONGOING)
+        ttt_addf(text, "termination=%s&result=%s&", ttt_termination_name(game->conceded),
+                 ttt_result_names[game->conceded]);
     ttt_add(text, "moves=");
     for (int move = 0; move < game->moves.count; move++)
         ttt_addf(text, "%s%s", move > 0 ? "," : "",

@@ -59,7 +59,10 @@ bool ttt_read_game_to_load(const char *name, const ttt_setup *setup, ttt_source 
     }
     if (!failure && all.last_kind == TTT_RECORD_GAME) {
         const ttt_standing *game = &all.last.record.standing;
-        *action = (ttt_action){.verb = TTT_LOAD, .setup = game->setup, .moves = game->moves};
+        *action = (ttt_action){.verb = TTT_LOAD,
+                               .setup = game->setup,
+                               .moves = game->moves,
+                               .conceded = game->conceded};
         say_loaded(message, name, &all);
         return true;
     }

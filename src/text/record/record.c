@@ -18,7 +18,11 @@ static void open_tag(ttt_text *text, const char *name)
 static void add_tag(ttt_text *text, const char *name, const char *value)
 {
     open_tag(text, name);
-    ttt_add(text, value);
+    for (; *value; value++) {
+        if (*value == '"' || *value == '\\')
+            ttt_add_char(text, '\\');
+        ttt_add_char(text, *value);
+    }
     ttt_add(text, "\"]\n");
 }
 
@@ -32,12 +36,25 @@ static void add_count(ttt_text *text, const char *name, uint64_t count)
 static void add_settings(ttt_text *text, const ttt_setup *setup, ttt_scope scope)
 {
     for (const ttt_setting *row = ttt_settings; row < ttt_settings + ttt_setting_count; row++) {
-        if (row->scope != scope)
+        const char *name = row->kind == TTT_NAME ? ttt_name_of(setup, row->name_of) : NULL;
+        if (row->scope != scope ||
+            (row->optional && !(name ? *name : ttt_setting_value(setup, row))))
             continue;
+        if (name) {
+            add_tag(text, row->tag, name);
+            continue;
+        }
         open_tag(text, row->tag);
         ttt_add_setting(text, setup, row);
         ttt_add(text, "\"]\n");
     }
+}
+
+/* For the computer it must be the level, which a record of the game alone has nowhere else. */
+static const char *player_of(const ttt_setup *setup, ttt_mark mark)
+{
+    const char *name = ttt_name_of(setup, mark);
+    return *name && ttt_is_human(setup, mark) ? name : ttt_player_name(setup, mark);
 }
 
 static void add_set(ttt_text *text, const ttt_record *record)
@@ -47,6 +64,10 @@ static void add_set(ttt_text *text, const ttt_record *record)
     add_count(text, "XWins", (uint64_t)standing->score.x_wins);
     add_count(text, "OWins", (uint64_t)standing->score.o_wins);
     add_count(text, "Draws", (uint64_t)standing->score.draws);
+    if (standing->wins_running > 0)
+        add_count(text, "WinsRunning", (uint64_t)standing->wins_running);
+    if (standing->losses_running > 0)
+        add_count(text, "LossesRunning", (uint64_t)standing->losses_running);
     if (standing->settled)
         add_tag(text, "Settled", "yes");
     if (standing->loaded)
@@ -67,8 +88,8 @@ void ttt_write_record(ttt_text *text, const ttt_record *record, ttt_record_scope
         add_tag(text, "Date", record->date.text);
     add_settings(text, setup, TTT_OF_RULES);
     add_settings(text, setup, TTT_OF_GAME);
-    add_tag(text, "X", ttt_player_name(setup, TTT_X));
-    add_tag(text, "O", ttt_player_name(setup, TTT_O));
+    add_tag(text, "X", player_of(setup, TTT_X));
+    add_tag(text, "O", player_of(setup, TTT_O));
     if (record->standing.assisted)
         add_tag(text, "Assisted", "yes");
     if (record->times > 0)
@@ -79,6 +100,8 @@ void ttt_write_record(ttt_text *text, const ttt_record *record, ttt_record_scope
         add_count(text, "GameId", record->standing.game);
     if (scope == TTT_GAME_AND_SET)
         add_set(text, record);
+    if (record->standing.conceded != TTT_ONGOING)
+        add_tag(text, "Termination", ttt_termination_name(record->standing.conceded));
     add_tag(text, "Result", result);
 
     ttt_add(text, "\n");

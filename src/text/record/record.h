@@ -19,6 +19,11 @@ typedef struct {
 /* By status: "*", "1-0" for X, "0-1" for O, "1/2-1/2". */
 extern const char *const ttt_result_names[4];
 
+static inline const char *ttt_termination_name(ttt_status conceded)
+{
+    return conceded == TTT_DRAWN ? "agreement" : "resignation";
+}
+
 typedef enum {
     TTT_GAME_ALONE,
     TTT_GAME_FOR_LOG, /* also its ids */
