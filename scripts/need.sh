@@ -79,6 +79,12 @@ check_group() {
         want libclang-rt-dev-wasm32 test -f "$(wasm_clang -print-libgcc-file-name)"
         ;;
     browser) want chromium has_chromium ;;
+    firefox) want firefox-esr command -v firefox-esr ;;
+    webkit)
+        want webkit2gtk-driver command -v WebKitWebDriver
+        want xvfb command -v xvfb-run
+        want xauth command -v xauth
+        ;;
     package)
         want dpkg-dev command -v dpkg-shlibdeps
         want file command -v file

@@ -26,9 +26,10 @@ ${MAKE:-make} all test-units
 if can_run 'all tests of the programs and the page' node programs; then
     if can_run 'building the page, and its tests' web; then
         ${MAKE:-make} build/tictactoe.html
-        if can_run "the page's tests" browser; then
-            ${MAKE:-make} node-tools || skip "the page's tests" 'npm could not fetch their tools.' || true
-        fi
+        ${MAKE:-make} node-tools || skip "the page's tests" 'npm could not fetch their tools.' || true
+        can_run "the page's tests in Chromium" browser || true
+        can_run "the page's test in Firefox" firefox || true
+        can_run "the page's test in WebKit" webkit || true
     fi
     can_run "the package's tests" package lintian || true
     node --test --test-reporter=spec tests/e2e/*.test.mjs

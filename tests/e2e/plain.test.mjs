@@ -9,7 +9,7 @@ test('plain: a JSON line describes the position in view', () => {
   assert.deepEqual(line, {
     mode: 'H2H', lead: 'X', position: 'X../.../...', cursor: 1, moves: [1, 6, 3], next: 'O',
     status: 'ongoing', x_wins: 0, o_wins: 0, draws: 0, size: '3x3', line: 3, misere: false,
-    x: 'human', o: 'human',
+    x: 'human', o: 'human', x_name: null, o_name: null, alternate: false, dead: false,
   });
   assert.equal(message, 'X took 1.');
 });

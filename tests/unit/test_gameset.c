@@ -44,7 +44,7 @@ static bool same_moves(const ttt_squares *a, const ttt_squares *b)
 /* The score as an onlooker would keep it, from nothing but the moves on the board. */
 typedef struct {
     ttt_score score;
-    ttt_rules rules;
+    ttt_setup setup;
     bool counted;
 } onlooker;
 
@@ -54,12 +54,15 @@ static void watch(onlooker *model, const ttt_view *view)
     ttt_event event = view->news.event;
     if (event == TTT_SET_BEGAN || event == TTT_SET_STOPPED)
         *model = (onlooker){0};
-    if (event == TTT_LOADED && !ttt_same_rules(&model->rules, &standing->setup.rules))
+    if ((event == TTT_LOADED || event == TTT_TAKEN_OVER) &&
+        !ttt_same_setup(&model->setup, &standing->setup))
         model->score = (ttt_score){0};
-    model->rules = standing->setup.rules;
+    model->setup = standing->setup;
     model->counted |= event == TTT_LOADED;
     model->counted &= event != TTT_GAME_BEGAN;
-    ttt_status status = ttt_game_status(&standing->setup.rules, &standing->moves);
+    ttt_status status = standing->conceded
+                            ? standing->conceded
+                            : ttt_game_status(&standing->setup.rules, &standing->moves);
     bool counts = status != TTT_ONGOING && !model->counted;
     if (counts)
         ttt_score_add(&model->score, status);
@@ -77,6 +80,9 @@ static ttt_action random_action(const ttt_view *view, ttt_random *random)
                          .number = ttt_random_below(random, 11) - 1,
                          .agreed = ttt_random_below(random, 2),
                          .setup = view->standing.setup};
+    /* On an empty board it restores a game, which test_keeping.c follows. */
+    if (action.verb == TTT_REVIEW && ttt_game_to_review(view) != &view->standing)
+        action.verb = TTT_HINT;
     bool restarts = action.verb >= TTT_INITIALIZE;
     if (ttt_random_below(random, 10) < (restarts ? 8 : 4))
         action.verb = TTT_PLACE;
@@ -93,7 +99,7 @@ TEST(random_actions_keep_the_invariants)
     ttt_set *set = new_set(TTT_H2H, false);
     const ttt_view *view = ttt_view_of(set);
     ttt_random random = {42};
-    onlooker model = {.rules = view->board.rules};
+    onlooker model = {.setup = view->standing.setup};
     long counted = 0;
     static ttt_task_result answer;
     for (int step = 0; step < 100000; step++) {
