@@ -31,9 +31,9 @@ static cell *cell_at(const canvas *c, int x, int y)
 static uint32_t ascii_form(uint32_t code)
 {
     static const uint32_t pairs[][2] = {
-        {U'─', '-'},  {U'│', '|'}, {U'╌', '.'}, {U'╎', ':'}, {U'╱', '/'},
-        {U'╲', '\\'}, {U'╳', 'X'}, {U'╭', '.'}, {U'╮', '.'}, {U'╰', '\''},
-        {U'╯', '\''}, {U'·', '.'}, {U'▸', '('}, {U'◂', ')'},
+        {U'─', '-'}, {U'│', '|'}, {U'╌', '.'}, {U'╎', ':'},  {U'╱', '/'},  {U'╲', '\\'},
+        {U'╳', 'X'}, {U'╭', '.'}, {U'╮', '.'}, {U'╰', '\''}, {U'╯', '\''}, {U'·', '.'},
+        {U'▸', '('}, {U'◂', ')'}, {U'●', '*'}, {U'★', '*'},  {U'…', '~'},
     };
     for (size_t i = 0; i < sizeof pairs / sizeof *pairs; i++)
         if (pairs[i][0] == code)
@@ -45,6 +45,11 @@ void canvas_put(canvas *c, int x, int y, uint32_t code, int style)
 {
     cell *at = cell_at(c, x, y);
     if (at) {
+        /* Half of a wide character cannot be shown. */
+        if (code && !at->code && x > 0)
+            at[-1].code = ' ';
+        if (at->code && x + 1 < c->width && !at[1].code)
+            at[1].code = ' ';
         at->code = c->ascii && code > '~' ? ascii_form(code) : code;
         at->style = style;
     }
@@ -120,6 +125,36 @@ int canvas_text(canvas *c, int x, int y, const char *text, int style)
 void canvas_centred(canvas *c, rect area, int y, const char *text, int style)
 {
     canvas_text(c, area.x + (area.width - text_width(text)) / 2, y, text, style);
+}
+
+int canvas_clipped(canvas *c, int x, int y, int width, const char *text, int style)
+{
+    if (text_width(text) <= width)
+        return canvas_text(c, x, y, text, style);
+    const char *end = text;
+    for (const char *at = text; *at && (width -= columns_of(ttt_utf8_next(&at))) > 0;)
+        end = at;
+    return canvas_text(c, put_span(c, x, y, text, end, style), y, "…", style);
+}
+
+int canvas_keyed(canvas *c, int x, int y, const char *key, const char *label, int style)
+{
+    int key_style = style & FAINT ? FAINT : INK_ACCENT;
+    x = canvas_text(c, canvas_text(c, x, y, "[", key_style), y, key, key_style);
+    return canvas_text(c, canvas_text(c, x, y, "] ", key_style), y, label, style);
+}
+
+void canvas_typed(canvas *c, rect line, const char *text)
+{
+    while (*text && text_width(text) >= line.width)
+        ttt_utf8_next(&text);
+    canvas_put(c, canvas_text(c, line.x, line.y, text, BOLD), line.y, ' ', INVERSE);
+}
+
+int first_shown(int middle, int shown, int count)
+{
+    int first = middle - shown / 2 < count - shown ? middle - shown / 2 : count - shown;
+    return first > 0 ? first : 0;
 }
 
 static const char *end_of_row(const char *text, int width)

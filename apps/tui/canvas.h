@@ -20,7 +20,10 @@ typedef struct {
         ON_SQUARE,
         ON_BUTTON,
         ON_MOVE,
-        ON_OFFER,
+        ON_OFFER, /* its index is its key */
+        ON_OPPONENT,
+        ON_GAME,
+        ON_KEY,
         ON_CHOICE,
         ON_FIELD,
         ON_BACKDROP
@@ -51,14 +54,23 @@ void canvas_fill(canvas *c, rect area, uint32_t code, int style);
 void canvas_frame(canvas *c, rect area, int style);
 void canvas_aim(canvas *c, rect area, target hit);
 
-/* These take UTF-8. canvas_text returns the column after it. */
+/* These take UTF-8. Those that draw return the column after their text. */
+/* A clipped text ends in an ellipsis; a keyed one reads "[key] label". */
 int text_width(const char *text);
 int canvas_text(canvas *c, int x, int y, const char *text, int style);
+int canvas_clipped(canvas *c, int x, int y, int width, const char *text, int style);
+int canvas_keyed(canvas *c, int x, int y, const char *key, const char *label, int style);
 void canvas_centred(canvas *c, rect area, int y, const char *text, int style);
 
 /* Wraps at spaces and line ends. Returns the rows that all of it needs, which may be more than
  * `area` has: with a height of 0 it only measures. */
 int canvas_paragraph(canvas *c, rect area, const char *text, int style);
+
+/* A line that is being typed, with a caret. It shows the end, which is where it changes. */
+void canvas_typed(canvas *c, rect line, const char *text);
+
+/* Where a window of `shown` rows starts that keeps `middle` in view, of `count` in all. */
+int first_shown(int middle, int shown, int count);
 
 target hit_test(const canvas *c, int x, int y);
 

@@ -3,12 +3,12 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "text/utf8.h"
 #include "tui/events.h"
 #include "tui/games_list.h"
-#include "tui/setup_form.h"
+#include "tui/menu.h"
+#include "tui/preset_list.h"
 
-enum { INNER_WIDTH = 52, PADDING = 3 };
+enum { INNER_WIDTH = 54, PADDING = 3, FRAME_ROWS = 6 };
 
 static const struct form {
     const char *title;
@@ -16,7 +16,10 @@ static const struct form {
     const char *keys[2]; /* that take each choice at once */
     bool takes_text;
 } forms[] = {
-    [DIALOG_HELP] = {"Help", {"Close"}, {"?q", ""}, false},
+    [DIALOG_MENU] = {"Menu and keys", {NULL, "Close"}, {"", "?"}, false},
+    [DIALOG_OPPONENT] = {"Opponent", {NULL, "Cancel"}, {"", "q"}, false},
+    [DIALOG_GAME] = {"Game", {NULL, "Cancel"}, {"", "q"}, false},
+    [DIALOG_RESIGN] = {"Resign", {"Yes", "No"}, {"yY", "nNq"}, false},
     [DIALOG_SET_UP] = {"Set up", {"OK", "Cancel"}, {"", "q"}, false},
     [DIALOG_RETRY] = {"Retry", {"Yes", "No"}, {"yY", "nNq"}, false},
     [DIALOG_FINAL_SCORE] = {"Final score", {"New set", "Exit"}, {"n", "qe"}, false},
@@ -33,92 +36,102 @@ void dialog_open(dialog *d, dialog_kind kind)
     ttt_text_clear(&d->body);
 }
 
-static void edit(char *typed, size_t size, int key)
+/* Its rows are its choices. */
+static bool is_menu(const dialog *d)
 {
-    size_t length = strlen(typed);
-    if (key == CONTROL_U) {
-        length = 0;
-    } else if (key == BACKSPACE) {
-        while (length > 0 && (typed[--length] & 0xC0) == 0x80)
-            continue;
-    } else if (key >= ' ' && key < ARROW_UP && (key < 0x80 || key >= 0xA0) && length + 5 < size) {
-        length += (size_t)ttt_utf8_put((uint32_t)key, typed + length);
-    }
-    typed[length] = '\0';
+    return !forms[d->kind].choices[0];
 }
 
-static void press_in_form(dialog *d, int key)
+static int list_length(const dialog *d, const ttt_view *view)
 {
-    if (key == ARROW_DOWN || key == TAB)
-        d->field = (d->field + 1) % form_length(&d->form);
-    else if (key == ARROW_UP || key == BACK_TAB)
-        d->field = (d->field + form_length(&d->form) - 1) % form_length(&d->form);
-    else if (key == ARROW_RIGHT || key == ' ' || key == '+')
-        form_step(&d->form, d->field, +1);
-    else if (key == ARROW_LEFT || key == '-')
-        form_step(&d->form, d->field, -1);
+    return d->kind == DIALOG_GAMES  ? count_games(view)
+           : d->kind == DIALOG_MENU ? menu_length()
+           : is_menu(d)             ? count_presets(d->kind == DIALOG_GAME)
+                                    : 0;
 }
 
-dialog_answer dialog_press(dialog *d, int key)
+static bool is_typing(const dialog *d)
+{
+    return forms[d->kind].takes_text || (d->kind == DIALOG_SET_UP && form_takes_text(&d->form));
+}
+
+static void type(dialog *d, int key)
+{
+    if (d->kind == DIALOG_SET_UP)
+        form_press(&d->form, key);
+    else
+        edit_line(d->typed, sizeof d->typed, key);
+}
+
+dialog_answer dialog_press(dialog *d, const ttt_view *view, int key)
 {
     const struct form *form = &forms[d->kind];
-    for (int choice = 0; choice < 2; choice++)
+    int rows = list_length(d, view);
+    int arrow = with_vi_keys(key);
+    for (int choice = 0; choice < 2 && !is_typing(d); choice++)
         if (key > ' ' && key <= '~' && strchr(form->keys[choice], key))
             return FIRST_CHOICE + choice;
-    if (key == ESCAPE)
+    if (key == ESCAPE || (d->kind == DIALOG_GAMES && (key == 'q' || key == 'G')))
         return DISMISSED;
     if (key == ENTER)
         return FIRST_CHOICE + d->choice;
+    if (is_menu(d) && d->kind != DIALOG_MENU && key >= '1' && key < '1' + rows) {
+        d->field = key - '1';
+        return FIRST_CHOICE;
+    }
 
-    if (form->takes_text)
-        edit(d->typed, sizeof d->typed, key);
-    else if (d->kind == DIALOG_SET_UP)
-        press_in_form(d, with_vi_keys(key));
-    else if (d->kind == DIALOG_GAMES && (key == 'q' || key == 'G'))
-        return DISMISSED;
-    else if (d->kind == DIALOG_GAMES &&
-             (with_vi_keys(key) == ARROW_UP || with_vi_keys(key) == ARROW_DOWN))
-        d->field = (d->field + (with_vi_keys(key) == ARROW_DOWN ? 1 : d->games - 1)) % d->games;
+    if (form->takes_text || d->kind == DIALOG_SET_UP)
+        type(d, key);
+    else if (rows > 0 && (arrow == ARROW_UP || arrow == ARROW_DOWN))
+        d->field = (d->field + (arrow == ARROW_DOWN ? 1 : rows - 1)) % rows;
     else if (key == ' ')
         return FIRST_CHOICE + d->choice;
-    else if (form->choices[1] && (key == TAB || with_vi_keys(key) >= ARROW_UP))
+    else if (!is_menu(d) && (key == TAB || arrow >= ARROW_UP))
         d->choice = !d->choice;
     return STILL_OPEN;
 }
 
 void dialog_paste(dialog *d, int key)
 {
-    if (d->kind != NO_DIALOG && forms[d->kind].takes_text && key != BACKSPACE && key != CONTROL_U)
-        edit(d->typed, sizeof d->typed, key);
+    if (is_typing(d) && key >= ' ' && key != BACKSPACE && key < ARROW_UP)
+        type(d, key);
 }
 
 dialog_answer dialog_click(dialog *d, target hit)
 {
-    if (hit.kind == ON_FIELD) {
+    if (hit.kind == ON_FIELD && d->kind == DIALOG_SET_UP)
+        form_click(&d->form, hit.index, hit.value);
+    else if (hit.kind == ON_FIELD)
         d->field = hit.index;
-        if (d->kind == DIALOG_SET_UP)
-            form_set(&d->form, hit.index, hit.value);
-    }
-    if (hit.kind == ON_BACKDROP && d->kind == DIALOG_GAMES)
+    if (hit.kind == ON_FIELD && is_menu(d))
+        return FIRST_CHOICE;
+    if (hit.kind == ON_BACKDROP && (d->kind == DIALOG_GAMES || is_menu(d)))
         return DISMISSED;
     return hit.kind == ON_CHOICE ? FIRST_CHOICE + hit.index : STILL_OPEN;
 }
 
-/* Shows the end of what is typed, which is where it changes. */
-static void draw_typed(canvas *c, rect inner, int y, const char *typed)
+static void draw_fields(canvas *c, rect area, const dialog *d, const ttt_view *view)
 {
-    while (text_width(typed) > inner.width - 3)
-        ttt_utf8_next(&typed);
-    int x = canvas_text(c, inner.x, y, "> ", INK_ACCENT | BOLD);
-    canvas_put(c, canvas_text(c, x, y, typed, BOLD), y, ' ', INVERSE);
+    if (d->kind == DIALOG_SET_UP) {
+        draw_form(c, area, &d->form);
+    } else if (d->kind == DIALOG_GAMES) {
+        draw_games(c, area, view, d->field);
+    } else if (d->kind == DIALOG_MENU) {
+        draw_menu(c, area, view, d->field);
+    } else if (is_menu(d)) {
+        draw_preset_menu(c, area, view, d->kind == DIALOG_GAME, d->field);
+    } else if (forms[d->kind].takes_text) {
+        canvas_text(c, area.x, area.y, ">", INK_ACCENT | BOLD);
+        canvas_typed(c, (rect){area.x + 2, area.y, area.width - 2, 1}, d->typed);
+    }
 }
 
 static void draw_choices(canvas *c, rect inner, int y, const dialog *d)
 {
     const char *const *choices = forms[d->kind].choices;
-    int width = text_width(choices[0]) + 4 + (choices[1] ? text_width(choices[1]) + 7 : 0);
+    int width = text_width(choices[1]) + 4 + (is_menu(d) ? 0 : text_width(choices[0]) + 7);
     int x = inner.x + (inner.width - width) / 2;
-    for (int choice = 0; choice < 2 && choices[choice]; choice++) {
+    for (int choice = is_menu(d); choice < 2; choice++) {
         char label[32];
         snprintf(label, sizeof label, "[ %s ]", choices[choice]);
         int end = canvas_text(c, x, y, label, choice == d->choice ? INVERSE | BOLD : 0);
@@ -132,11 +145,16 @@ void draw_dialog(canvas *c, const dialog *d, const ttt_view *view)
     const struct form *form = &forms[d->kind];
     const char *body = ttt_string(&d->body);
     int body_rows = canvas_paragraph(c, (rect){.width = INNER_WIDTH}, body, 0);
-    int field_rows = d->kind == DIALOG_SET_UP  ? form_length(&d->form) + 1
-                     : d->kind == DIALOG_GAMES ? GAMES_LIST_ROWS + 1
-                     : form->takes_text        ? 2
-                                               : 0;
-    rect box = {.width = INNER_WIDTH + 2 * PADDING, .height = body_rows + field_rows + 5};
+    int field_rows = d->kind == DIALOG_SET_UP  ? form_height()
+                     : d->kind == DIALOG_GAMES ? GAMES_LIST_ROWS
+                     : form->takes_text        ? 1
+                                               : list_length(d, view);
+    /* The two long lists scroll in a low window. */
+    int room = c->height - body_rows - FRAME_ROWS;
+    if ((d->kind == DIALOG_SET_UP || d->kind == DIALOG_MENU) && room > 0 && field_rows > room)
+        field_rows = room;
+    rect box = {.width = INNER_WIDTH + 2 * PADDING,
+                .height = body_rows + field_rows + FRAME_ROWS - (field_rows == 0)};
     box.x = (c->width - box.width) / 2;
     box.y = (c->height - box.height) / 2;
     if (box.x < 0 || box.y < 0)
@@ -151,12 +169,6 @@ void draw_dialog(canvas *c, const dialog *d, const ttt_view *view)
     snprintf(title, sizeof title, " %s ", form->title);
     canvas_centred(c, box, box.y, title, BOLD);
     canvas_paragraph(c, inner, body, 0);
-    if (d->kind == DIALOG_SET_UP)
-        draw_form(c, inner.x, inner.y + body_rows + 1, &d->form, d->field);
-    else if (d->kind == DIALOG_GAMES)
-        draw_games(c, (rect){inner.x, inner.y + body_rows + 1, inner.width, GAMES_LIST_ROWS}, view,
-                   d->field);
-    else if (form->takes_text)
-        draw_typed(c, inner, inner.y + body_rows + 1, d->typed);
+    draw_fields(c, (rect){inner.x, inner.y + body_rows + 1, inner.width, field_rows}, d, view);
     draw_choices(c, inner, box.y + box.height - 2, d);
 }

@@ -4,14 +4,16 @@
 
 #include "gameset/gameset.h"
 #include "text/buffer.h"
-#include "text/form.h"
-#include "tui/canvas.h"
+#include "tui/setup_form.h"
 
 typedef enum {
     NO_DIALOG,
-    DIALOG_HELP,
+    DIALOG_MENU,
+    DIALOG_OPPONENT,
+    DIALOG_GAME,
     DIALOG_SET_UP,
     DIALOG_RETRY,
+    DIALOG_RESIGN,
     DIALOG_FINAL_SCORE,
     DIALOG_SQUARE,
     DIALOG_SAVE,
@@ -23,11 +25,10 @@ typedef enum {
 typedef struct {
     dialog_kind kind;
     ttt_text body;
-    int choice; /* that Enter takes */
-    int field;  /* of the set-up form, or a game in the list */
-    int games;
+    int choice;        /* that Enter takes */
+    int field;         /* the row of a list that is chosen */
     ttt_action action; /* to take on a yes */
-    ttt_form form;
+    setup_form form;
     char typed[1024];
 } dialog;
 
@@ -36,7 +37,7 @@ typedef enum { STILL_OPEN, FIRST_CHOICE, SECOND_CHOICE, DISMISSED } dialog_answe
 /* Starts with an empty body. */
 void dialog_open(dialog *d, dialog_kind kind);
 
-dialog_answer dialog_press(dialog *d, int key);
+dialog_answer dialog_press(dialog *d, const ttt_view *view, int key);
 void dialog_paste(dialog *d, int key); /* only a text field takes it */
 dialog_answer dialog_click(dialog *d, target hit);
 

@@ -2,26 +2,25 @@
 #include <stdio.h>
 
 #include "host/streams.h"
-#include "text/names.h"
 #include "text/offers.h"
 #include "text/sentences.h"
 #include "tui/board_view.h"
 #include "tui/face.h"
 #include "tui/marks.h"
+#include "tui/menu.h"
 #include "tui/panel.h"
+
+enum { WIDEST_OFFER = 22 };
 
 static void draw_heading(canvas *c, const layout *l, const ttt_setup *setup, ttt_text *text)
 {
     int x = canvas_text(c, l->left.x, l->left.y, "TIC-TAC-TOE", BOLD);
-    x = canvas_text(c, x + 2, l->left.y, ttt_mode_names[setup->mode], INK_ACCENT | BOLD) + 2;
-    ttt_text_clear(text);
-    ttt_say_players(text, setup);
-    bool beside = x + text_width(ttt_string(text)) <= l->left.x + l->left.width;
-    canvas_text(c, beside ? x : l->left.x, l->left.y + !beside, ttt_string(text), INK_PLAIN);
-
     ttt_text_clear(text);
     ttt_say_rules(text, &setup->rules);
-    canvas_paragraph(c, (rect){l->panel.x, l->panel.y, l->panel.width, 2}, ttt_string(text), BOLD);
+    canvas_clipped(c, x + 2, l->left.y, l->left.x + l->left.width - x - 2, ttt_string(text), FAINT);
+    ttt_text_clear(text);
+    ttt_say_players(text, setup);
+    canvas_clipped(c, l->left.x, l->left.y + 1, l->left.width, ttt_string(text), INK_PLAIN);
 }
 
 static void draw_history(canvas *c, rect left, const ttt_view *view)
@@ -45,44 +44,58 @@ static void draw_history(canvas *c, rect left, const ttt_view *view)
         canvas_centred(c, at, y, label, live ? INK_ACCENT : FAINT);
         canvas_aim(c, at, (target){.kind = ON_BUTTON, .index = id});
     }
-    if (ttt_in_the_past(view))
-        canvas_centred(c, left, y - 1, " LOOKING BACK (End returns) ", INK_WARNING | INVERSE);
 }
 
-static void draw_offers(canvas *c, int x, int y, const ttt_view *view)
+/* Undo and Redo have places of their own, so that neither slides under a finger on the other. */
+static void draw_offers(canvas *c, rect row, const ttt_view *view)
 {
     ttt_offer offers[TTT_MOST_OFFERS];
-    for (int i = 0, count = ttt_list_offers(view, offers); i < count; i++) {
-        char key[16];
-        snprintf(key, sizeof key, "[%s] ", offers[i].key);
-        int end = canvas_text(c, canvas_text(c, x, y, key, INK_ACCENT), y, offers[i].label, BOLD);
-        canvas_aim(c, (rect){x, y, end - x, 1}, (target){.kind = ON_OFFER, .index = i});
-        x = end + 2;
+    int pitch = row.width / TTT_MOST_OFFERS;
+    pitch = pitch < WIDEST_OFFER ? pitch : WIDEST_OFFER;
+    for (int i = 0, slot = 0, count = ttt_list_offers(view, offers); i < count; i++, slot++) {
+        int key = key_named(offers[i].key);
+        int own = control_for(key) == TTT_UNDO ? 1 : control_for(key) == TTT_REDO ? 2 : 0;
+        slot = own > slot ? own : slot;
+        int x = row.x + slot * pitch;
+        int end = canvas_keyed(c, x, row.y, offers[i].key, offers[i].label, BOLD);
+        canvas_aim(c, (rect){x, row.y, end - x, 1}, (target){.kind = ON_OFFER, .index = key});
     }
 }
 
-static void draw_messages(canvas *c, rect area, const face *f, ttt_text *text)
+/* A result is a banner, with stars if a person has won. */
+static void draw_headline(canvas *c, rect area, const face *f, ttt_text *text)
 {
     const ttt_view *view = f->game->view;
+    ttt_mark winner = ttt_winner(view->board.status);
+    bool over = view->board.status != TTT_ONGOING;
+    bool cheer = winner != TTT_NOBODY && ttt_is_human(&view->standing.setup, winner);
+    int style = over                    ? ink_of(winner) | INVERSE
+                : ttt_in_the_past(view) ? INK_WARNING
+                                        : ink_of(ttt_board_turn(&view->board));
+    ttt_text_clear(text);
+    ttt_add(text, cheer ? " ★ " : over ? " " : "");
+    ttt_say_headline(text, view);
+    ttt_add(text, cheer ? " ★ " : over ? " " : "");
+    int x = canvas_clipped(c, area.x, area.y, area.width, ttt_string(text), style | BOLD);
+    if (f->thinking && !ttt_computer_is_due(view))
+        canvas_text(c, x + 1, area.y, "Thinking...", FAINT);
+}
+
+/* A long message takes the headline's row, and a longer one the offers' too. */
+static void draw_messages(canvas *c, rect area, const face *f, ttt_text *text)
+{
     ttt_text_clear(text);
     ttt_add(text, ttt_string(&f->aside));
     ttt_add_gap(text);
     ttt_add(text, ttt_string(&f->message));
-    const char *message = ttt_string(text);
-    int style = f->warning ? INK_WARNING | BOLD : INK_PLAIN;
-    if (canvas_paragraph(c, (rect){.width = area.width}, message, 0) >= area.height) {
-        canvas_paragraph(c, area, message, style);
-        return;
-    }
-    canvas_paragraph(c, (rect){area.x, area.y + 1, area.width, area.height - 1}, message, style);
-
-    ttt_text_clear(text);
-    ttt_say_headline(text, view);
-    int x = canvas_text(c, area.x, area.y, ttt_string(text),
-                        ink_of(ttt_winner(view->board.status)) | BOLD);
-    if (f->thinking)
-        x = canvas_text(c, x + 1, area.y, "Thinking...", FAINT);
-    draw_offers(c, x + 2, area.y, view);
+    int rows = canvas_paragraph(c, (rect){.width = area.width}, ttt_string(text), 0);
+    bool headed = rows <= area.height - 2;
+    canvas_paragraph(c, (rect){area.x, area.y + headed, area.width, area.height - headed},
+                     ttt_string(text), f->warning ? INK_WARNING | BOLD : INK_PLAIN);
+    if (headed)
+        draw_headline(c, area, f, text);
+    if (rows < area.height)
+        draw_offers(c, (rect){area.x, area.y + area.height - 1, area.width, 1}, f->game->view);
 }
 
 void display_current_state(canvas *c, const face *f)

@@ -7,6 +7,8 @@
 
 enum { LONGEST_SEQUENCE = 32, X10_LENGTH = 6, X10_OFFSET = 32, MODIFIER_BITS = 4 | 8 | 16 };
 
+enum { ESCAPE_MS = 120, SLOW_LINE_MS = 1000 };
+
 static event mouse_event(int button, int column, int row)
 {
     return (event){(button & ~MODIFIER_BITS) == 0 ? CLICK : IGNORED, column - 1, row - 1};
@@ -75,12 +77,44 @@ int decode_event(const char *bytes, int count, bool complete, event *e)
         return used == 0 && complete ? count : used;
     }
 
-    const char *after = bytes;
+    /* Alt sends Esc before its key, and no key has a meaning with Alt. */
+    bool alt = bytes[0] == ESCAPE && count > 1 && bytes[1] != ESCAPE;
+    const char *after = bytes + alt;
     uint32_t code = ttt_utf8_next(&after);
     if (code == TTT_BAD_CHARACTER)
-        return count < 4 && !complete ? 0 : 1;
-    e->key = code == '\n' ? ENTER : code == '\b' ? BACKSPACE : (int)code;
+        return count < 4 + alt && !complete ? 0 : 1 + alt;
+    if (!alt)
+        e->key = code == '\n' ? ENTER : code == '\b' ? BACKSPACE : (int)code;
     return (int)(after - bytes);
+}
+
+int patience_ms(const char *bytes, int count)
+{
+    if (count == 0 || (count > 2 && bytes[0] == ESCAPE && bytes[1] == '['))
+        return -1;
+    return count == 1 && bytes[0] == ESCAPE ? ESCAPE_MS : SLOW_LINE_MS;
+}
+
+int key_named(const char *name)
+{
+    return strcmp(name, "Enter") == 0  ? ENTER
+           : strcmp(name, "Home") == 0 ? HOME
+           : strcmp(name, "End") == 0  ? END
+                                       : name[0];
+}
+
+void edit_line(char *line, size_t size, int key)
+{
+    size_t length = strlen(line);
+    if (key == CONTROL_U) {
+        length = 0;
+    } else if (key == BACKSPACE) {
+        while (length > 0 && (line[--length] & 0xC0) == 0x80)
+            continue;
+    } else if (key >= ' ' && key < ARROW_UP && (key < 0x80 || key >= 0xA0) && length + 5 < size) {
+        length += (size_t)ttt_utf8_put((uint32_t)key, line + length);
+    }
+    line[length] = '\0';
 }
 
 int with_vi_keys(int key)

@@ -4,6 +4,7 @@
 #define TUI_EVENTS_H
 
 #include <stdbool.h>
+#include <stddef.h>
 
 /* A key is its character, or one of these. */
 enum {
@@ -35,6 +36,16 @@ typedef struct {
 /* Returns how many of the bytes, a string, make up its first event; or 0 where they are only the
  * start of one. With `complete`, no more are coming, so it takes at least one. */
 int decode_event(const char *bytes, int count, bool complete, event *e);
+
+/* How long to wait for the rest of an event that starts so; -1 for as long as it takes. Esc alone
+ * is most likely the key, but the start of a report can be nothing else. */
+int patience_ms(const char *bytes, int count);
+
+/* `name` is as in the table of controls, or in an offer. */
+int key_named(const char *name);
+
+/* Types a character, or rubs out one or all. Other keys do nothing. */
+void edit_line(char *line, size_t size, int key);
 
 /* h, j, k and l as arrows. */
 int with_vi_keys(int key);

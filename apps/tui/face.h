@@ -3,8 +3,8 @@
 #define TUI_FACE_H
 
 #include "host/session.h"
+#include "tui/bounce.h"
 #include "tui/dialog.h"
-#include "tui/events.h"
 
 typedef struct {
     session *game;
@@ -18,19 +18,9 @@ typedef struct {
     bool thinking;
     bool pasting;
     dialog dialog;
-    event last_click; /* that opened or closed a dialog */
-    double last_click_time;
+    bounce bounce;
     bool done;
 } face;
-
-/* Makes the message what the latest action or task did. */
-void note_news(face *f);
-
-/* Takes over what the keeper has to say. */
-void note_trouble(face *f);
-
-/* Turns one key or click into an action. `shown` is the screen that the player was looking at. */
-void take_event(face *f, const canvas *shown, event e, double now);
 
 /* Needs a blank canvas. */
 void display_current_state(canvas *c, const face *f);

@@ -15,12 +15,6 @@ int count_games(const ttt_view *view)
     return ttt_list_games(&view->recent, &view->standing, games);
 }
 
-static int first_shown(int middle, int shown, int count)
-{
-    int first = middle - shown / 2 < count - shown ? middle - shown / 2 : count - shown;
-    return first > 0 ? first : 0;
-}
-
 /* Of a large board, the part around the last move. */
 static void draw_picture(canvas *c, rect area, const ttt_standing *game)
 {

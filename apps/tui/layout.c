@@ -7,8 +7,8 @@ enum {
     GAP = 2,
     BESIDE_LEFT = MARGIN + GAP + PANEL_WIDTH + MARGIN,
     ABOVE_BOARD = 2,
-    BELOW_BOARD = 2,
-    MESSAGE_ROWS = 3,
+    BELOW_BOARD = 1,
+    MESSAGE_ROWS = 4,
     AROUND_BOARD = ABOVE_BOARD + BELOW_BOARD + MESSAGE_ROWS,
     ROW_LABEL_WIDTH = 3,
     /* The board's room: the least that the controls need, and what it has at 80 by 24. */

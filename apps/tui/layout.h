@@ -13,8 +13,8 @@ typedef struct {
     int least_width, least_height; /* of a window in which this board fits */
     rect left;                     /* title on its first row, history controls on its last */
     rect panel;
-    rect messages;
-    rect grid; /* the squares, without their labels */
+    rect messages; /* the headline on its first row, the offers on its last */
+    rect grid;     /* the squares, without their labels */
     int cols;
     int cell_width, cell_height;
     bool ruled; /* lines part the squares */

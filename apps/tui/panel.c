@@ -3,14 +3,12 @@
 #include <stdio.h>
 
 #include "text/names.h"
+#include "text/sentences.h"
 #include "tui/layout.h"
 #include "tui/marks.h"
+#include "tui/preset_list.h"
 
-enum {
-    SCORE_ROW = 2,
-    BUTTON_ROW = SCORE_ROW + 4,
-    LABEL_WIDTH = 7,
-};
+enum { PRESET_ROWS = 1 + TTT_OPPONENTS, SCORE_ROWS = 4, ROOMY_HEIGHT = 15 };
 
 /* Two to a row. */
 static rect slot(rect area, int first_row, int index)
@@ -19,49 +17,48 @@ static rect slot(rect area, int first_row, int index)
                   PANEL_COLUMN - 1, 1};
 }
 
-static void draw_fact(canvas *c, rect at, const char *label, const char *value, int ink)
-{
-    canvas_text(c, at.x, at.y, label, INK_PLAIN);
-    canvas_text(c, at.x + LABEL_WIDTH + 1, at.y, value, ink | BOLD);
-}
-
-static void draw_count(canvas *c, rect at, const char *label, long count, int ink)
+/* A long name gives way to its count. */
+static void draw_wins(canvas *c, rect row, const ttt_setup *setup, ttt_mark mark, long count)
 {
     char digits[24];
     snprintf(digits, sizeof digits, "%ld", count);
-    draw_fact(c, at, label, digits, ink);
+    int room = row.width - text_width(" wins ") - text_width(digits);
+    int x = canvas_clipped(c, row.x, row.y, room, ttt_who(setup, mark), ink_of(mark) | BOLD);
+    x = canvas_text(c, x, row.y, " wins ", INK_PLAIN);
+    canvas_text(c, x, row.y, digits, ink_of(mark) | BOLD);
 }
 
-static void draw_score(canvas *c, rect area, const ttt_view *view)
+static void draw_score(canvas *c, rect area, int y, const ttt_view *view)
 {
     const ttt_standing *standing = &view->standing;
-    ttt_mark lead = standing->setup.rules.lead;
+    const ttt_setup *setup = &standing->setup;
     ttt_mark next = ttt_board_turn(&view->board);
-    draw_count(c, slot(area, SCORE_ROW, 0), "X wins", standing->score.x_wins, INK_X);
-    draw_count(c, slot(area, SCORE_ROW, 2), "O wins", standing->score.o_wins, INK_O);
-    draw_count(c, slot(area, SCORE_ROW, 4), "Draws", standing->score.draws, INK_PLAIN);
-    draw_fact(c, slot(area, SCORE_ROW, 1), "Lead", ttt_mark_names[lead], ink_of(lead));
-    draw_fact(c, slot(area, SCORE_ROW, 3), "Next",
-              next == TTT_NOBODY ? "none" : ttt_mark_names[next], ink_of(next));
-    draw_count(c, slot(area, SCORE_ROW, 5), "Moves", standing->moves.count, INK_PLAIN);
+    char text[64];
+    draw_wins(c, (rect){area.x, y, area.width, 1}, setup, TTT_X, standing->score.x_wins);
+    draw_wins(c, (rect){area.x, y + 1, area.width, 1}, setup, TTT_O, standing->score.o_wins);
+    snprintf(text, sizeof text, "%ld", standing->score.draws);
+    canvas_text(c, canvas_text(c, area.x, y + 2, "Draws  ", INK_PLAIN), y + 2, text, BOLD);
+    snprintf(text, sizeof text, "Lead %s  Next %s  Moves %d", ttt_mark_names[setup->rules.lead],
+             next == TTT_NOBODY ? "none" : ttt_mark_names[next], standing->moves.count);
+    canvas_text(c, area.x, y + 3, text, FAINT);
+}
+
+static void draw_button(canvas *c, rect at, int id, const char *label)
+{
+    canvas_keyed(c, at.x, at.y, ttt_controls[id].keys[0], label, INK_PLAIN);
+    canvas_aim(c, at, (target){.kind = ON_BUTTON, .index = id});
 }
 
 /* Returns the row after them. */
-static int draw_buttons(canvas *c, rect area, const ttt_view *view)
+static int draw_buttons(canvas *c, rect area, int row)
 {
     int count = 0;
-    for (int id = 0; id < TTT_CONTROLS; id++) {
-        const ttt_control *control = &ttt_controls[id];
-        if (control->place != TTT_IN_PANEL || control->not_in & TTT_IN_TERMINAL)
-            continue;
-        rect at = slot(area, BUTTON_ROW, count++);
-        bool live = ttt_control_is_useful(view, id);
-        const char key[] = {'[', control->keys[0][0], ']', ' ', '\0'};
-        int x = canvas_text(c, at.x, at.y, key, live ? INK_ACCENT : FAINT);
-        canvas_text(c, x, at.y, ttt_control_label(view, id), live ? INK_PLAIN : FAINT);
-        canvas_aim(c, at, (target){.kind = ON_BUTTON, .index = id});
-    }
-    return BUTTON_ROW + (count + 1) / 2;
+    for (int id = 0; id < TTT_CONTROLS; id++)
+        if (ttt_controls[id].place == TTT_IN_PANEL && !(ttt_controls[id].not_in & TTT_IN_TERMINAL))
+            draw_button(c, slot(area, row, count++), id, ttt_controls[id].label);
+    draw_button(c, slot(area, row, count++), TTT_HELP, "Menu");
+    draw_button(c, slot(area, row, count++), TTT_QUIT, ttt_controls[TTT_QUIT].label);
+    return row + (count + 1) / 2;
 }
 
 /* A long list scrolls to keep the move in view near its middle. */
@@ -70,12 +67,7 @@ static void draw_moves(canvas *c, rect area, int list_row, const ttt_view *view)
     const ttt_squares *moves = &view->standing.moves;
     const ttt_rules *rules = &view->board.rules;
     int rows = area.height - list_row;
-    int first_row = (view->cursor - 1) / 2 - rows / 2;
-    if (first_row > (moves->count + 1) / 2 - rows)
-        first_row = (moves->count + 1) / 2 - rows;
-    int first = first_row > 0 ? 2 * first_row : 0;
-
-    canvas_fill(c, (rect){area.x, area.y + list_row - 1, area.width, 1}, U'─', FAINT);
+    int first = 2 * first_shown((view->cursor - 1) / 2, rows, (moves->count + 1) / 2);
     for (int move = first; move < moves->count && move < first + 2 * rows; move++) {
         rect at = slot(area, list_row, move - first);
         ttt_mark mover = ttt_mover(rules, move);
@@ -91,6 +83,9 @@ static void draw_moves(canvas *c, rect area, int list_row, const ttt_view *view)
 
 void draw_panel(canvas *c, rect area, const ttt_view *view)
 {
-    draw_score(c, area, view);
-    draw_moves(c, area, draw_buttons(c, area, view) + 1, view);
+    int buttons_row = PRESET_ROWS + 1 + SCORE_ROWS + (area.height >= ROOMY_HEIGHT);
+    draw_preset_column(c, (rect){area.x, area.y, PANEL_COLUMN, PRESET_ROWS}, view, false);
+    draw_preset_column(c, slot(area, 0, 1), view, true);
+    draw_score(c, area, area.y + PRESET_ROWS + 1, view);
+    draw_moves(c, area, draw_buttons(c, area, buttons_row) + 1, view);
 }

@@ -1,4 +1,4 @@
-/* The right column: score, buttons and the move list. */
+/* The right column: opponent and game, score, buttons and the move list. */
 #ifndef TUI_PANEL_H
 #define TUI_PANEL_H
 

@@ -1,37 +1,100 @@
 #include "tui/setup_form.h"
 
 #include <stdio.h>
+#include <string.h>
 
-enum { VALUE_COLUMN = 15 };
+#include "tui/events.h"
+#include "tui/preset_list.h"
 
-int form_length(const ttt_form *form)
+enum { PRESET_ROW = 0, VALUE_COLUMN = 23, VALUE_WIDTH = 22, STEP_WIDTH = 3, NO_VALUE = -1 };
+
+static int count_rows(const setup_form *form)
 {
     ttt_field fields[TTT_MOST_FIELDS];
-    return ttt_form_fields(form, fields);
+    return 1 + ttt_form_fields(&form->values, fields);
 }
 
-static ttt_field field_at(const ttt_form *form, int index)
+/* The presets, and the settings, of which the size takes two rows. */
+int form_height(void)
 {
-    ttt_field fields[TTT_MOST_FIELDS];
-    ttt_form_fields(form, fields);
-    return fields[index];
+    return 1 + ttt_setting_count + 1;
 }
 
+/* The presets count as a field, whose value is NO_VALUE for a game that is none of them. */
+static ttt_field field_at(const setup_form *form, int row)
+{
+    if (row == PRESET_ROW) {
+        ttt_field presets = {.value = NO_VALUE, .most = TTT_PRESET_GAMES - 1};
+        for (int i = 0; i < TTT_PRESET_GAMES; i++)
+            if (ttt_game_preset(&form->values.setup.rules, i).chosen)
+                presets.value = i;
+        return presets;
+    }
+    ttt_field fields[TTT_MOST_FIELDS];
+    ttt_form_fields(&form->values, fields);
+    return fields[row - 1];
+}
+
+/* Goes round from the last value to the first. */
 static int stepped(const ttt_field *field, int by)
 {
-    int count = field->most - field->least + 1;
-    return field->least + (field->value - field->least + by + count) % count;
+    int value = field->value + by;
+    return value > field->most ? field->least : value < field->least ? field->most : value;
 }
 
-void form_set(ttt_form *form, int field, int value)
+bool form_takes_text(const setup_form *form)
 {
-    ttt_form_set(form, field_at(form, field).name, value);
+    return field_at(form, form->focus).text != NULL;
 }
 
-void form_step(ttt_form *form, int field, int by)
+void form_click(setup_form *form, int row, int value)
 {
-    ttt_field now = field_at(form, field);
-    ttt_form_set(form, now.name, stepped(&now, by));
+    ttt_field field = field_at(form, row);
+    form->focus = row;
+    form->problem = (ttt_problem){0};
+    if (field.text)
+        snprintf(form->name, sizeof form->name, "%s", field.text);
+    else if (value != NO_VALUE && row == PRESET_ROW)
+        ttt_form_take_preset(&form->values, value);
+    else if (value != NO_VALUE)
+        ttt_form_set(&form->values, field.name, value);
+}
+
+static void type_name(setup_form *form, const char *setting, int key)
+{
+    char name[sizeof form->name];
+    memcpy(name, form->name, sizeof name);
+    edit_line(name, sizeof name, key);
+    form->problem = (ttt_problem){0};
+    if (ttt_form_set_text(&form->values, setting, name, &form->problem))
+        memcpy(form->name, name, sizeof name);
+}
+
+void form_press(setup_form *form, int key)
+{
+    ttt_field field = field_at(form, form->focus);
+    int rows = count_rows(form);
+    key = field.text ? key : with_vi_keys(key);
+    if (key == ARROW_DOWN || key == TAB)
+        form_click(form, (form->focus + 1) % rows, NO_VALUE);
+    else if (key == ARROW_UP || key == BACK_TAB)
+        form_click(form, (form->focus + rows - 1) % rows, NO_VALUE);
+    else if (field.text)
+        type_name(form, field.name, key);
+    else if (key == ARROW_RIGHT || key == ' ' || key == '+')
+        form_click(form, form->focus, stepped(&field, +1));
+    else if (key == ARROW_LEFT || key == '-')
+        form_click(form, form->focus, stepped(&field, -1));
+}
+
+static void draw_presets(canvas *c, int x, int y, const setup_form *form)
+{
+    for (int i = 0; i < TTT_PRESET_GAMES; i++) {
+        ttt_preset preset = ttt_game_preset(&form->values.setup.rules, i);
+        int end = draw_preset(c, x, y, &preset);
+        canvas_aim(c, (rect){x, y, end - x, 1}, (target){ON_FIELD, PRESET_ROW, i});
+        x = end + 2;
+    }
 }
 
 static void draw_step(canvas *c, int x, int y, const char *text, target hit)
@@ -39,19 +102,40 @@ static void draw_step(canvas *c, int x, int y, const char *text, target hit)
     canvas_aim(c, (rect){x, y, canvas_text(c, x, y, text, 0) - x, 1}, hit);
 }
 
-void draw_form(canvas *c, int x, int y, const ttt_form *form, int focus)
+static void draw_field(canvas *c, int x, int y, const setup_form *form, int row)
 {
-    for (int index = 0; index < form_length(form); index++, y++) {
-        ttt_field field = field_at(form, index);
-        canvas_text(c, x, y, index == focus ? ">" : "", INK_ACCENT | BOLD);
-        canvas_text(c, x + 2, y, field.label, index == focus ? BOLD : 0);
-        char number[16];
-        snprintf(number, sizeof number, "%d", field.value);
-        rect value = {x + VALUE_COLUMN + 3, y, 18, 1};
-        draw_step(c, value.x - 3, y, "[-]", (target){ON_FIELD, index, stepped(&field, -1)});
-        canvas_centred(c, value, y, field.choices ? field.choices[field.value] : number,
-                       INK_ACCENT | BOLD);
-        draw_step(c, value.x + value.width, y, "[+]",
-                  (target){ON_FIELD, index, stepped(&field, +1)});
+    ttt_field field = field_at(form, row);
+    rect line = {x + VALUE_COLUMN, y, VALUE_WIDTH + 2 * STEP_WIDTH, 1};
+    canvas_text(c, x + 2, y, field.label, row == form->focus ? BOLD : 0);
+    if (field.text) {
+        canvas_fill(c, line, '_', FAINT);
+        if (row == form->focus)
+            canvas_typed(c, line, form->name);
+        else
+            canvas_clipped(c, line.x, y, line.width, field.text, INK_ACCENT | BOLD);
+        return;
     }
+    char number[16];
+    snprintf(number, sizeof number, "%d", field.value);
+    canvas_centred(c, line, y, field.choices ? field.choices[field.value] : number,
+                   INK_ACCENT | BOLD);
+    draw_step(c, line.x, y, "[-]", (target){ON_FIELD, row, stepped(&field, -1)});
+    draw_step(c, line.x + line.width - STEP_WIDTH, y, "[+]",
+              (target){ON_FIELD, row, stepped(&field, +1)});
+}
+
+void draw_form(canvas *c, rect area, const setup_form *form)
+{
+    int rows = count_rows(form);
+    int first = first_shown(form->focus, area.height, rows);
+    for (int row = first; row < rows && row < first + area.height; row++) {
+        int y = area.y + row - first;
+        canvas_aim(c, (rect){area.x, y, area.width, 1}, (target){ON_FIELD, row, NO_VALUE});
+        canvas_text(c, area.x, y, row == form->focus ? ">" : "", INK_ACCENT | BOLD);
+        if (row == PRESET_ROW)
+            draw_presets(c, area.x + 2, y, form);
+        else
+            draw_field(c, area.x, y, form, row);
+    }
+    canvas_clipped(c, area.x, area.y + area.height, area.width, form->problem.text, INK_WARNING);
 }

@@ -1,16 +1,25 @@
-/* The fields of the set-up dialog, one to a row. */
+/* The rows of the set-up dialog: the preset games, and then each field that applies. */
 #ifndef TUI_SETUP_FORM_H
 #define TUI_SETUP_FORM_H
 
 #include "text/form.h"
 #include "tui/canvas.h"
 
-int form_length(const ttt_form *form);
-void form_set(ttt_form *form, int field, int value);
+typedef struct {
+    ttt_form values;
+    int focus;
+    char name[2 * TTT_NAME_SIZE]; /* the one in focus, as typed: `values` has it trimmed */
+    ttt_problem problem;          /* with the latest key */
+} setup_form;
 
-/* Goes round from the last value to the first. */
-void form_step(ttt_form *form, int field, int by);
+/* The same for every set-up, so that the dialog's buttons stay where they are. */
+int form_height(void);
 
-void draw_form(canvas *c, int x, int y, const ttt_form *form, int focus);
+bool form_takes_text(const setup_form *form);
+void form_press(setup_form *form, int key);
+void form_click(setup_form *form, int row, int value);
+
+/* A problem goes on the row below `area`. */
+void draw_form(canvas *c, rect area, const setup_form *form);
 
 #endif

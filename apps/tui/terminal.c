@@ -91,6 +91,12 @@ void terminal_enter(void)
     entered = true;
 }
 
+bool terminal_in_background(void)
+{
+    pid_t owner = tcgetpgrp(STDIN_FILENO);
+    return owner > 0 && owner != getpgrp();
+}
+
 /* The Linux console's font has too few of the shapes. */
 bool terminal_has_unicode(void)
 {

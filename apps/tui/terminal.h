@@ -12,6 +12,7 @@ void terminal_close(void);
 void terminal_leave(void);
 void terminal_enter(void);
 
+bool terminal_in_background(void);
 bool terminal_has_unicode(void);
 int terminal_width(void);
 int terminal_height(void);

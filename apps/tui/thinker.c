@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <poll.h>
+#include <signal.h>
 #include <unistd.h>
 
 static bool is_cancelled(void *context, uint64_t nodes)
@@ -59,8 +60,13 @@ static bool start_thread(thinker *t)
     pthread_attr_t attributes;
     if (pthread_attr_init(&attributes) != 0)
         return false;
+    /* The loop must have heard of every signal by the time that it wakes. */
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
     bool started = pthread_attr_setstacksize(&attributes, (size_t)4 << 20) == 0 &&
                    pthread_create(&t->thread, &attributes, think, t) == 0;
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
     pthread_attr_destroy(&attributes);
     return started;
 }

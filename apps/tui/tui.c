@@ -9,16 +9,15 @@
 
 #include "host/clock.h"
 #include "host/streams.h"
-#include "tui/face.h"
+#include "tui/actions.h"
+#include "tui/controls.h"
 #include "tui/signals.h"
 #include "tui/terminal.h"
 #include "tui/thinker.h"
 
 enum {
-    /* A quick answer lands before the next key is read, so that typing ahead works. */
+    /* An answer that comes this soon is not worth a "Thinking...". */
     QUICK_ANSWER_MS = 40,
-    /* How long the rest of an escape sequence may take before Esc is taken for the key. */
-    ESCAPE_MS = 40,
     RETRY_WRITE_MS = 2000,
 };
 
@@ -29,14 +28,22 @@ typedef struct {
     int signals;
     int fatal_signal;
     bool terminal_gone;
+    bool escape_timed_out; /* the latest event was an Esc with nothing after it */
+    double read_at;
     size_t unread;
     char input[1024];
 } loop;
 
-static int ms_since_start(const thinker *t)
+static int ms_since(double then)
 {
-    double ms = (seconds_now() - t->started) * 1000;
+    double ms = (seconds_now() - then) * 1000;
     return ms < 1e6 ? (int)ms : 1000000;
+}
+
+static int ms_left(int ms, double since)
+{
+    int left = ms - ms_since(since);
+    return left > 0 ? left : 0;
 }
 
 /* Keeps the thinker on the set's next task, and lands each answer that is due. */
@@ -49,15 +56,26 @@ static void let_computer_work(loop *l)
     while (f->dialog.kind == NO_DIALOG && ttt_next_task(f->game->set, &task)) {
         if (!t->busy || t->task.ticket != task.ticket)
             thinker_start(t, &task, seconds_now());
-        int grace = QUICK_ANSWER_MS - ms_since_start(t);
-        f->thinking = !thinker_wait(t, grace > 0 ? grace : 0);
-        if (f->thinking || ms_since_start(t) < task.pause_ms)
+        f->thinking = !thinker_wait(t, ms_left(QUICK_ANSWER_MS, t->started));
+        if (f->thinking || ms_left(task.pause_ms, t->started) > 0)
             return;
         if (!session_finish_task(f->game, &t->answer))
             break;
         note_news(f);
     }
     thinker_cancel(t);
+}
+
+/* Cuts the computer's beat short, so that typing ahead works. Returns whether its move landed. */
+static bool hurry(loop *l)
+{
+    thinker *t = &l->thinker;
+    if (!t->busy || !t->task.may_hurry || !thinker_wait(t, ms_left(t->task.pause_ms, t->started)) ||
+        !session_finish_task(l->face.game, &t->answer))
+        return false;
+    thinker_cancel(t);
+    note_news(&l->face);
+    return true;
 }
 
 static void paint(loop *l)
@@ -67,6 +85,23 @@ static void paint(loop *l)
     display_current_state(&l->canvas, &l->face);
 }
 
+static void take_event(loop *l, event e)
+{
+    face *f = &l->face;
+    if (e.key == CONTROL_L)
+        terminal_enter();
+    if (e.key == CLICK)
+        paint(l);
+    target hit = e.key == CLICK ? hit_test(&l->canvas, e.x, e.y) : (target){.kind = NO_TARGET};
+    if (!f->pasting && is_bounce(&f->bounce, e, hit, f->dialog.kind != NO_DIALOG, seconds_now()))
+        return;
+    bool ended = would_act(f, e, hit) && hurry(l) && f->game->view->board.status != TTT_ONGOING;
+    /* What was meant as a move must not sweep away a result that nobody has seen. */
+    if (!ended || !would_place(f, e, hit))
+        obey_event(f, &l->canvas, e, hit);
+    let_computer_work(l);
+}
+
 static void take_input(loop *l, bool complete)
 {
     event e;
@@ -74,22 +109,24 @@ static void take_input(loop *l, bool complete)
          !l->face.done && (used = decode_event(l->input, (int)l->unread, complete, &e));) {
         l->unread -= (size_t)used;
         memmove(l->input, l->input + used, l->unread + 1);
-        if (e.key == CONTROL_L)
-            terminal_enter();
-        if (e.key == CLICK)
-            paint(l);
-        take_event(&l->face, &l->canvas, e, seconds_now());
-        let_computer_work(l);
+        l->escape_timed_out = complete && e.key == ESCAPE;
+        take_event(l, e);
     }
 }
 
 static void read_input(loop *l)
 {
     /* Only the start of one event is ever left unread, and that is short. */
-    size_t room = l->unread < sizeof l->input ? sizeof l->input - 1 - l->unread : 0;
+    size_t room = l->unread < sizeof l->input - 2 ? sizeof l->input - 2 - l->unread : 0;
     ssize_t count = read(STDIN_FILENO, l->input + l->unread, room);
     if (count > 0) {
         l->unread += (size_t)count;
+        l->read_at = seconds_now();
+        /* No finger types "[" and more in one instant: a slow line cut a report after its Esc. */
+        if (l->escape_timed_out && l->unread > 1 && l->input[0] == '[') {
+            memmove(l->input + 1, l->input, l->unread++);
+            l->input[0] = ESCAPE;
+        }
         l->input[l->unread] = '\0';
         take_input(l, false);
     } else if (count == 0 || (errno != EINTR && errno != EAGAIN)) {
@@ -97,20 +134,27 @@ static void read_input(loop *l)
     }
 }
 
+/* The terminal is taken again only when every signal has been heard: `kill` wakes a suspended game
+ * in the background, where touching the terminal would stop it before it could end. */
 static void take_signals(loop *l)
 {
-    for (int number; (number = signals_next());) {
-        if (number == SIGTSTP) {
-            terminal_leave();
-            signals_obey(number);
+    for (bool stop = true; stop;) {
+        bool asked = false, woken = false;
+        for (int number; (number = signals_next());) {
+            asked |= number == SIGTSTP;
+            woken |= number == SIGCONT;
+            if (number != SIGTSTP && number != SIGCONT && number != SIGWINCH)
+                l->fatal_signal = number;
         }
-        if (number == SIGTSTP || number == SIGCONT || number == SIGWINCH) {
-            terminal_enter();
-        } else {
-            l->fatal_signal = number;
-            l->face.done = true;
+        stop = !l->fatal_signal && (asked || (woken && terminal_in_background()));
+        if (stop) {
+            terminal_leave();
+            signals_obey(SIGTSTP);
         }
     }
+    l->face.done |= l->fatal_signal != 0;
+    if (!l->face.done)
+        terminal_enter();
 }
 
 static void wait_for_something(loop *l)
@@ -119,20 +163,19 @@ static void wait_for_something(loop *l)
     struct pollfd sources[] = {{.fd = l->signals, .events = POLLIN},
                                {.fd = STDIN_FILENO, .events = POLLIN},
                                {.fd = t->done[0], .events = POLLIN}};
+    int patience = patience_ms(l->input, (int)l->unread);
     int timeout = -1;
-    if (l->unread > 0) {
-        timeout = ESCAPE_MS;
-    } else if (t->busy && t->joined) {
-        timeout = t->task.pause_ms - ms_since_start(t);
-        timeout = timeout > 0 ? timeout : 0;
-    } else if (l->face.game->keeper.failing) {
+    if (patience >= 0)
+        timeout = ms_left(patience, l->read_at);
+    else if (t->busy && t->joined)
+        timeout = ms_left(t->task.pause_ms, t->started);
+    else if (l->face.game->keeper.failing)
         timeout = RETRY_WRITE_MS;
-    }
     int ready = poll(sources, TTT_COUNT_OF(sources), timeout);
     if (ready < 0 && errno != EINTR)
         l->face.done = true;
     else if (ready == 0)
-        take_input(l, true);
+        take_input(l, patience >= 0);
     else if (sources[0].revents)
         take_signals(l);
     else if (sources[1].revents)
@@ -142,8 +185,6 @@ static void wait_for_something(loop *l)
 static void play(loop *l)
 {
     note_news(&l->face);
-    ttt_add_gap(&l->face.message);
-    ttt_add(&l->face.message, "Press ? for help.");
     while (!l->face.done) {
         if (l->face.dialog.kind == NO_DIALOG)
             session_keep(l->face.game);

@@ -1,0 +1,74 @@
+#include "tui/answers.h"
+
+#include "host/saved_games.h"
+#include "text/command.h"
+#include "text/scan.h"
+#include "tui/actions.h"
+#include "tui/menu.h"
+#include "tui/preset_list.h"
+
+static void place_typed(face *f, char *typed)
+{
+    ttt_command command;
+    ttt_problem problem;
+    bool is_square = ttt_read_command(typed, TTT_IN_TERMINAL, &f->game->view->standing.setup,
+                                      &command, &problem) &&
+                     command.control == TTT_PLACE;
+    place(f, is_square ? command.action.number : TTT_NO_SQUARE);
+}
+
+static void save(face *f, const char *name, bool replace)
+{
+    save_result result = save_game(name, replace, &f->game->view->standing, new_message(f, false));
+    f->warning = result == SAVE_FAILED;
+    if (result != SAVE_WOULD_REPLACE)
+        return;
+    /* The same dialog goes on, since it holds the name. */
+    f->dialog.kind = DIALOG_REPLACE;
+    f->dialog.choice = 1;
+    ttt_text_clear(&f->dialog.body);
+    ttt_addf(&f->dialog.body, "There is already a file %s. Replace it?", ttt_quote(name).text);
+    ttt_add(new_message(f, false), "Not saved.");
+}
+
+static void load(face *f, const char *name)
+{
+    ttt_action action;
+    if (read_saved_game(name, &f->game->view->standing.setup, &action, &f->aside))
+        act(f, action);
+    else
+        new_message(f, true);
+}
+
+void take_answer(face *f, dialog_answer answer)
+{
+    dialog *d = &f->dialog;
+    dialog_kind kind = d->kind;
+    if (answer == STILL_OPEN)
+        return;
+    d->kind = NO_DIALOG;
+    f->done = kind == DIALOG_FINAL_SCORE && answer == SECOND_CHOICE;
+    if (kind == DIALOG_FINAL_SCORE && answer == DISMISSED && f->game->view->news.aside)
+        act(f, (ttt_action){.verb = TTT_RESTORE});
+    if (kind == DIALOG_GAMES && answer != DISMISSED)
+        act(f, (ttt_action){.verb = TTT_RESTORE, .number = d->field + 1});
+    if (kind == DIALOG_GAMES && answer == SECOND_CHOICE)
+        act(f, (ttt_action){.verb = TTT_REVIEW});
+    if (answer != FIRST_CHOICE)
+        return;
+    char *typed = ttt_trim(d->typed);
+    if (kind == DIALOG_SET_UP)
+        act(f, (ttt_action){.verb = TTT_SET_UP, .setup = d->form.values.setup});
+    else if (kind == DIALOG_RETRY || kind == DIALOG_RESIGN)
+        act(f, d->action);
+    else if (kind == DIALOG_MENU)
+        press_button(f, menu_control(d->field));
+    else if (kind == DIALOG_OPPONENT || kind == DIALOG_GAME)
+        run_command(f, preset_at(f->game->view, kind == DIALOG_GAME, d->field).command);
+    else if (kind == DIALOG_SQUARE && *typed)
+        place_typed(f, typed);
+    else if (kind == DIALOG_LOAD && *typed)
+        load(f, typed);
+    else if ((kind == DIALOG_SAVE || kind == DIALOG_REPLACE) && *typed)
+        save(f, typed, kind == DIALOG_REPLACE);
+}

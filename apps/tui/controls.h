@@ -1,0 +1,14 @@
+/* What each key and click means. `hit` is what a click is on. */
+#ifndef TUI_CONTROLS_H
+#define TUI_CONTROLS_H
+
+#include "tui/face.h"
+
+/* Whether it asks something of the game, and whether that is to place a mark. */
+bool would_act(const face *f, event e, target hit);
+bool would_place(const face *f, event e, target hit);
+
+/* `shown` is the screen that the player was looking at. */
+void obey_event(face *f, const canvas *shown, event e, target hit);
+
+#endif

@@ -1,0 +1,15 @@
+/* The controls that are not on the screen, each with its key and what it does. */
+#ifndef TUI_MENU_H
+#define TUI_MENU_H
+
+#include "text/controls.h"
+#include "tui/canvas.h"
+
+/* Returns -1 for a key that is no control's. */
+int control_for(int key);
+
+int menu_length(void);
+int menu_control(int index);
+void draw_menu(canvas *c, rect area, const ttt_view *view, int chosen);
+
+#endif
