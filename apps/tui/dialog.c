@@ -8,7 +8,7 @@
 #include "tui/menu.h"
 #include "tui/preset_list.h"
 
-enum { INNER_WIDTH = 54, PADDING = 3, FRAME_ROWS = 6 };
+enum { INNER_WIDTH = 58, LEAST_INNER_WIDTH = 54, PADDING = 3, FRAME_ROWS = 6 };
 
 static const struct form {
     const char *title;
@@ -144,7 +144,8 @@ void draw_dialog(canvas *c, const dialog *d, const ttt_view *view)
 {
     const struct form *form = &forms[d->kind];
     const char *body = ttt_string(&d->body);
-    int body_rows = canvas_paragraph(c, (rect){.width = INNER_WIDTH}, body, 0);
+    int width = c->width >= INNER_WIDTH + 2 * PADDING ? INNER_WIDTH : LEAST_INNER_WIDTH;
+    int body_rows = canvas_paragraph(c, (rect){.width = width}, body, 0);
     int field_rows = d->kind == DIALOG_SET_UP  ? form_height()
                      : d->kind == DIALOG_GAMES ? GAMES_LIST_ROWS
                      : form->takes_text        ? 1
@@ -153,13 +154,13 @@ void draw_dialog(canvas *c, const dialog *d, const ttt_view *view)
     int room = c->height - body_rows - FRAME_ROWS;
     if ((d->kind == DIALOG_SET_UP || d->kind == DIALOG_MENU) && room > 0 && field_rows > room)
         field_rows = room;
-    rect box = {.width = INNER_WIDTH + 2 * PADDING,
+    rect box = {.width = width + 2 * PADDING,
                 .height = body_rows + field_rows + FRAME_ROWS - (field_rows == 0)};
     box.x = (c->width - box.width) / 2;
     box.y = (c->height - box.height) / 2;
     if (box.x < 0 || box.y < 0)
         return; /* what lies beneath says that the window is too small */
-    rect inner = {box.x + PADDING, box.y + 2, INNER_WIDTH, body_rows};
+    rect inner = {box.x + PADDING, box.y + 2, width, body_rows};
 
     for (int i = 0; i < c->width * c->height; i++)
         c->cells[i] = (cell){.code = c->cells[i].code, .style = FAINT, .hit.kind = ON_BACKDROP};

@@ -12,15 +12,23 @@
 
 enum { WIDEST_OFFER = 22 };
 
+/* The players stand beside the title if they fit. The game that everyone knows needs no rules. */
 static void draw_heading(canvas *c, const layout *l, const ttt_setup *setup, ttt_text *text)
 {
-    int x = canvas_text(c, l->left.x, l->left.y, "TIC-TAC-TOE", BOLD);
-    ttt_text_clear(text);
-    ttt_say_rules(text, &setup->rules);
-    canvas_clipped(c, x + 2, l->left.y, l->left.x + l->left.width - x - 2, ttt_string(text), FAINT);
+    int x = canvas_text(c, l->left.x, l->left.y, "TIC-TAC-TOE", BOLD) + 2;
+    rect beside = {x, l->left.y, l->left.x + l->left.width - x, 1};
+    rect below = {l->left.x, l->left.y + 1, l->left.width, 1};
     ttt_text_clear(text);
     ttt_say_players(text, setup);
-    canvas_clipped(c, l->left.x, l->left.y + 1, l->left.width, ttt_string(text), INK_PLAIN);
+    bool fits = text_width(ttt_string(text)) <= beside.width;
+    rect at = fits ? beside : below;
+    canvas_clipped(c, at.x, at.y, at.width, ttt_string(text), INK_PLAIN);
+
+    ttt_text_clear(text);
+    if (!ttt_is_3x3(&setup->rules) || setup->rules.misere)
+        ttt_say_rules(text, &setup->rules);
+    at = fits ? below : beside;
+    canvas_clipped(c, at.x, at.y, at.width, ttt_string(text), FAINT);
 }
 
 static void draw_history(canvas *c, rect left, const ttt_view *view)

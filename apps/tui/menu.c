@@ -2,7 +2,7 @@
 
 #include "tui/events.h"
 
-enum { HELP_COLUMN = 16 };
+enum { HELP_COLUMN = 20 };
 
 int control_for(int key)
 {
@@ -34,9 +34,9 @@ void draw_menu(canvas *c, rect area, const ttt_view *view, int chosen)
         int id = menu_control(i);
         rect row = {area.x, area.y + i - first, area.width, 1};
         bool live = ttt_control_is_useful(view, id);
-        int x = canvas_keyed(c, row.x, row.y, ttt_controls[id].keys[0], ttt_control_label(view, id),
-                             (live ? BOLD : FAINT) | (i == chosen ? INVERSE : 0));
-        x = x < row.x + HELP_COLUMN ? row.x + HELP_COLUMN : x + 2;
+        canvas_keyed(c, row.x, row.y, ttt_controls[id].keys[0], ttt_control_label(view, id),
+                     (live ? BOLD : FAINT) | (i == chosen ? INVERSE : 0));
+        int x = row.x + HELP_COLUMN;
         canvas_clipped(c, x, row.y, row.x + row.width - x, ttt_controls[id].help, live ? 0 : FAINT);
         canvas_aim(c, row, (target){.kind = ON_FIELD, .index = i});
     }

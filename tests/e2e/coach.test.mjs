@@ -93,6 +93,7 @@ test('full screen: hints on the board, and a review that is ready for retry', as
   tty.type('1');
   await tty.click(/Hint/, /L3 +│ +L3[^]*L3 +│ +D +│ +L3[^]*5 holds the draw/);
   tty.type('695');
+  await tty.click(/Menu/, /Menu and keys/);
   await tty.click(/Review/, /1 of 4[^]*O's 6 turned a draw into a loss[^]*next\s+mistake/);
   tty.type('v');
   await tty.shows(/2 of 4[^]*X's 9 turned a win into a draw/);

@@ -15,8 +15,10 @@ for (const term of ['xterm-256color', 'tmux-256color', 'screen-256color']) {
     const squares = tty.squares();
     for (const square of [1, 4, 2, 5]) tty.clickAt(squares[square - 1]);
     tty.clickAt(squares[2], 2);
-    await tty.shows(/X wins +1[^]*Next +none[^]*X has won![^]*game is over/);
-    await tty.click(/«/, /LOOKING BACK[^]*0 of 5/);
+    await tty.shows(/X wins +1[^]*Next +none[^]*X has won![^]*winning line is 1, 2 and 3/);
+    tty.clickAt(squares[8]);
+    await tty.shows(/X has won![^]*game is over/);
+    await tty.click(/«/, /0 of 5[^]*Looking back/);
     await tty.click(/3\. X 2/, /3 of 5/);
     await tty.click(/»/, /5 of 5/);
     await tty.click(/New game {2}|New game$/, /X wins +1[^]*0 of 0/);
@@ -35,6 +37,156 @@ for (const term of ['xterm-256color', 'tmux-256color', 'screen-256color']) {
     assert.match(tty.screen(), /Score: X wins 1, O wins 0, Draws 1/);
   });
 }
+
+test('full screen: opponent and game are one click or two keys away', async (t) => {
+  const tty = await Terminal.open(t, '');
+  assert.match(tty.screen(), /● Medium[^]*\[q\] Exit[^]*Get 3 in a row/);
+  assert.doesNotMatch(tty.screen(), /H2C|Undo|Save|Review/);
+  const place = tty.find(/Set up/);
+  await tty.click(/Hard/, /you \(X\) against hard/);
+  await tty.click(/4 in a row/, /6x5[^]*● 4 in a row/);
+  assert.deepEqual(tty.find(/Set up/), place);
+  tty.type('c5fjj\r');
+  await tty.shows(/3 in a row loses[^]*● Two players/);
+});
+
+test('full screen: the menu gives the rule in force, and takes keys and clicks', async (t) => {
+  for (const [flags, rule] of [['--size 15', /Menu and keys[^]*Get 5 in a row/], ['--misere', /Menu and keys[^]*Whoever makes 3/]]) {
+    const tty = await Terminal.open(t, `${H2H} ${flags}`);
+    tty.type('\r?');
+    await tty.shows(rule);
+    tty.type('u?');
+    await tty.click(/Redo +bring/, /Redone/);
+    tty.type('X\r');
+    await tty.hides(/Give up/);
+    tty.type('Xy');
+    await tty.shows(/X wins 1[^]*O resigned/);
+  }
+});
+
+test('full screen: two wins offer the next level, and y takes it', async (t) => {
+  const tty = await Terminal.open(t, '--level easy --seed 1');
+  for (let games = 0; !/Try medium/.test(tty.screen()); games++) {
+    assert.ok(games < 20);
+    tty.type('n');
+    await tty.shows(/0 of 0/);
+    tty.type('513792468');
+    await tty.shows(/Next game/);
+  }
+  tty.type('y');
+  await tty.shows(/against medium[^]*0 of 0/);
+});
+
+test('full screen: names are typed in Set up, and wide ones leave the score in view', async (t) => {
+  const tty = await Terminal.open(t, H2H);
+  tty.type('s');
+  await tty.shows(/X's name/);
+  assert.doesNotMatch(tty.screen(), /plays at/);
+  tty.clickAt(tty.find(/X's name/));
+  tty.type(`Jaq k\t${'桜'.repeat(21)}`);
+  await tty.shows(/20/);
+  tty.type('\r14253');
+  await tty.shows(/Jaq k wins 1\n.*桜+… wins 0[^]*Jaq k has won/);
+});
+
+test('full screen: Set up keeps a line that was chosen before the rows', async (t) => {
+  const tty = await Terminal.open(t, H2H);
+  tty.type('sjlljjllkll\r');
+  await tty.shows(/5x5, 5 in a row/);
+});
+
+test('full screen: Enter starts the next game, unless it is held or doubled', async (t) => {
+  const tty = await Terminal.open(t, H2H);
+  tty.type('1425k');
+  tty.type('l\r\r\r\r');
+  await tty.shows(/X has won![^]*\[Enter\] Next game/);
+  await sleep(800);
+  assert.match(tty.screen(), /X has won/);
+  tty.type('\r\r');
+  await tty.shows(/X wins 1[^]*0 of 0[^]*New game\./);
+  tty.type('14253');
+  await tty.shows(/Next game/);
+  tty.clickAt(tty.find(/Next game/), 2);
+  tty.type('9');
+  await tty.shows(/1 of 1/);
+});
+
+test('full screen: a double click on a dialog plays nothing beneath it', async (t) => {
+  const tty = await Terminal.open(t, H2H);
+  const [, y] = tty.squares()[4];
+  tty.type('s');
+  await tty.shows(/OK/);
+  const ok = tty.find(/OK/);
+  tty.clickAt(ok, 2);
+  await tty.shows(/0 of 0[^]*unchanged/);
+  tty.type('c');
+  await tty.shows(/Who would you/);
+  tty.clickAt([ok[0], y], 2);
+  await tty.hides(/Who would you/);
+  assert.match(tty.screen(), /0 of 0/);
+  await sleep(450);
+  tty.clickAt([ok[0], y]); // a square does lie there
+  await tty.shows(/1\. X \d/);
+});
+
+test('full screen: the answer waits for its beat, but not for someone who types ahead', async (t) => {
+  const tty = await Terminal.open(t, '--level expert');
+  const asked = Date.now();
+  tty.type('12');
+  await tty.shows(/3\. X 2[^]*4 of 4/);
+  assert.ok(Date.now() - asked >= 250);
+  tty.type('4');
+  await tty.shows(/O has won/);
+  tty.type('n124\r');
+  await tty.shows(/O wins 2[^]*6 of 6[^]*O has won/);
+});
+
+test('full screen: a mouse report cut by a slow line is one click, and Alt+5 is nothing', async (t) => {
+  const tty = await Terminal.open(t, H2H);
+  const squares = tty.squares();
+  for (const [moves, cut] of [5, 1, 2, 7].entries()) {
+    const report = `\x1b[<0;${squares[moves].join(';')}M`;
+    tty.tmux('send-keys', '-H', ...Buffer.from(report.slice(0, cut)).toString('hex').match(/../g));
+    await sleep(250);
+    tty.type(report.slice(cut));
+    await tty.shows(new RegExp(`${moves + 1} of ${moves + 1}[^]*took ${moves + 1}`));
+  }
+  tty.type('\x1b59');
+  await tty.shows(/5 of 5[^]*X took 9/);
+});
+
+test('full screen: Auto waits behind a dialog, and plays on from game to game', async (t) => {
+  const tty = await Terminal.open(t, '--mode C2C --auto-next');
+  tty.type('as');
+  await tty.shows(/Columns/);
+  const waiting = tty.screen();
+  await sleep(1000);
+  assert.equal(tty.screen(), waiting);
+  tty.type('q');
+  await tty.shows(/4 of 4/);
+  await tty.shows(/Next none/);
+  await tty.shows(/2 of 2/);
+});
+
+test('full screen: under auto-next, a finished game that is browsed stays', async (t) => {
+  const tty = await Terminal.open(t, `${H2H} --auto-next`);
+  tty.type('14253,.');
+  await sleep(2600);
+  assert.match(tty.screen(), /5 of 5/);
+});
+
+test('full screen: kill ends a suspended game, even after bg', async (t) => {
+  for (const before of ['', 'bg; sleep 0.3; ']) {
+    const tty = await Terminal.open(t, '');
+    tty.press('C-z');
+    await tty.isRestored();
+    tty.type(`${before}kill %1\r`);
+    await until(() => runProgram('ps', ['-o', 'stat=', '-p', `${tty.pid}`]).out.replace(/Z.*/, '').trim() === '', () => tty.screen());
+    tty.type('clear\r');
+    await tty.hides(/same, status/);
+    await tty.isRestored();
+  }
+});
 
 test('full screen: the past is not overwritten without a yes', async (t) => {
   const tty = await Terminal.open(t, H2H);
@@ -57,29 +209,30 @@ test('full screen: undo waits for the human, and a result counts once', async (t
   await tty.shows(/0 of 0[^]*Your turn, X/);
   await sleep(200);
   assert.match(tty.screen(), /0 of 0/);
-  tty.type('sjjjjjhh\r'); // round from H2C to C2C
-  await tty.shows(/C2C +expert/);
-  tty.type('sjjjjjl\r14253');
+  tty.type('sjjjjjjhh\r'); // round from H2C to C2C
+  await tty.shows(/medium \(X\) against medium \(O\)/);
+  tty.type('sjjjjjjl\r14253');
   await tty.shows(/X has won/);
   tty.type('6ur');
-  await tty.shows(/X wins +1 [^]*Redone/);
+  await tty.shows(/X wins +1\b[^]*Redone/);
 });
 
 test('full screen: the set-up dialog, by mouse', async (t) => {
   const tty = await Terminal.open(t, '');
-  await tty.click(/Set up/, /Auto-next/);
-  for (const [label, step, value] of [['Players', '+', 'computer first'], ['First mark', '+', 'O'], ['O plays at', '+', 'easy'],
+  await tty.click(/Set up/, /Next game by itself/);
+  for (const [label, step, value] of [['Players', '+', 'computer first'], ['First to move', '+', 'O'], ['O plays at', '-', 'easy'],
     ['Columns', '+', '4'], ['Rows', '+', '4'], ['Rows', '+', '5'], ['In a row', '-', '3'], ['A line loses', '+', 'on']]) {
     await tty.click(new RegExp(`(?<=${label} .*\\[)\\${step}`), new RegExp(`${label} +\\[-\\] +${value} `));
   }
-  await tty.click(/OK/, /C2H +easy \(O\) against you \(X\) +4x5, 3 in a row loses[^]*1 of 1/);
+  await tty.click(/OK/, /easy \(O\) against you \(X\)[^]*4x5, 3 in a row loses[^]*1 of 1/);
   tty.type('sl\x1b');
-  await tty.shows(/\[s\] Set up[^]*Your turn/);
-  assert.match(tty.screen(), /C2H/);
+  await sleep(300);
+  await tty.hides(/Columns/);
+  assert.match(tty.screen(), /easy \(O\) against you[^]*4x5[^]*Your turn/);
 });
 
 test('full screen: C2C steps, plays by itself and pauses; Stop shows the score', async (t) => {
-  const tty = await Terminal.open(t, '--mode C2C');
+  const tty = await Terminal.open(t, '--mode C2C --level expert');
   await tty.click(/(?<=\] )Move/, /1 of 1/);
   await tty.click(/(?<=\] )Auto/, /Pause/);
   await tty.click(/Pause/, /Paused/);

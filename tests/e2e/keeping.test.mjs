@@ -175,6 +175,7 @@ test('full screen: save asks before it replaces, load answers, and the game resu
   tty.type('1wa.txt\r');
   await tty.shows(/already a file a\.txt/);
   await tty.click(/Cancel/, /Not saved/);
+  await tty.click(/Menu/, /Menu and keys/);
   await tty.click(/Load/, /name of the file/);
   tty.type('b.txt\r');
   await tty.shows(/2 of 2[^]*Cannot load b\.txt/);
@@ -183,7 +184,7 @@ test('full screen: save asks before it replaces, load answers, and the game resu
   tty.type('9wa.txt\ryq');
   await tty.isRestored();
   assert.match(read(join(tty.home, 'a.txt')), /b2 c3/);
-  await tty.start('', /H2H[^]*2 of 2[^]*Resumed/);
+  await tty.start('', /● Two players[^]*2 of 2[^]*Resumed/);
   assert.ok(fs.existsSync(join(tty.home, '.local/state/tictactoe/current.txt')));
 });
 

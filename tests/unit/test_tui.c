@@ -2,8 +2,10 @@
 
 #include "support.h"
 #include "text/controls.h"
+#include "text/presets.h"
 #include "tui/face.h"
 #include "tui/layout.h"
+#include "tui/menu.h"
 
 static void paint(canvas *c, int width, int height, const face *f)
 {
@@ -16,11 +18,12 @@ static bool inside(rect r, int x, int y)
     return x >= r.x && x < r.x + r.width && y >= r.y && y < r.y + r.height;
 }
 
-/* Every square is hit on all of its cells and on no others, and every button somewhere. */
+/* Every square is hit on all of its cells and on no others, and every control on the screen or
+ * in the menu. */
 static void check_targets(const canvas *c, const ttt_rules *rules)
 {
     layout l = lay_out(c->width, c->height, rules);
-    int on_squares = 0;
+    int on_squares = 0, opponents = 0, games = 0;
     bool has_button[TTT_CONTROLS] = {0};
     for (int y = -1; y <= c->height; y++) {
         for (int x = -1; x <= c->width; x++) {
@@ -28,11 +31,17 @@ static void check_targets(const canvas *c, const ttt_rules *rules)
             on_squares += hit.kind == ON_SQUARE;
             if (hit.kind == ON_SQUARE)
                 assert_true(inside(square_rect(&l, hit.index), x, y) && inside(l.left, x, y));
+            opponents |= hit.kind == ON_OPPONENT ? 1 << hit.index : 0;
+            games |= hit.kind == ON_GAME ? 1 << hit.index : 0;
             if (hit.kind == ON_BUTTON)
                 has_button[hit.index] = true;
         }
     }
     assert_int_equal(on_squares, l.fits * ttt_area(rules) * l.cell_width * l.cell_height);
+    assert_int_equal(opponents, l.fits * ((1 << TTT_OPPONENTS) - 1));
+    assert_int_equal(games, l.fits * ((1 << TTT_PRESET_GAMES) - 1));
+    for (int i = 0; l.fits && i < menu_length(); i++)
+        has_button[menu_control(i)] = true;
     for (int id = 0; id < TTT_CONTROLS; id++)
         assert_int_equal(has_button[id], l.fits && ttt_controls[id].place != TTT_NO_BUTTON &&
                                              !(ttt_controls[id].not_in & TTT_IN_TERMINAL));
@@ -91,6 +100,8 @@ TEST(sequences_decode_whole_however_they_are_cut)
         {"\033[M \xE0#", {CLICK, 191, 2}},
         {"\033[M#!!", {IGNORED, 0, 0}},
         {"\xC3\xA8", {0xE8, 0, 0}},
+        {"\0335", {IGNORED, 0, 0}},
+        {"\033\xC3\xA8", {IGNORED, 0, 0}},
         {"\n", {ENTER, 0, 0}},
     };
     for (int i = 0; i < TTT_COUNT_OF(cases); i++) {
