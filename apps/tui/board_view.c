@@ -98,7 +98,8 @@ void draw_board(canvas *c, const layout *l, const ttt_view *view, int pointer)
         if (mark == TTT_NOBODY)
             draw_free_square(c, l, view, square);
         /* On one row there is no room for both, and the pointer must not get lost. */
-        if (square == latest && (area.height > 2 || square != pointer || line.count > 0))
+        if (square == latest &&
+            (area.height > 2 || square != pointer || board->status != TTT_ONGOING))
             flank(c, area, middle_row(area), U'▸', U'◂', style);
     }
 }

@@ -77,6 +77,13 @@ test('full screen: two wins offer the next level, and y takes it', async (t) => 
   await tty.shows(/against medium[^]*0 of 0/);
 });
 
+test('full screen: a game that nobody can win is said to be so, and the draw is one click', async (t) => {
+  const tty = await Terminal.open(t, H2H);
+  tty.type('12354687');
+  await tty.shows(/Nobody can complete a line/);
+  await tty.click(/Call it a draw/, /Draws +1[^]*8 of 8[^]*The game is a draw/);
+});
+
 test('full screen: names are typed in Set up, and wide ones leave the score in view', async (t) => {
   const tty = await Terminal.open(t, H2H);
   tty.type('s');
