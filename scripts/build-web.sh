@@ -16,11 +16,21 @@ ${WASM_CC:-clang} --target=wasm32-wasi --sysroot="$sysroot" -mexec-model=reactor
     -Wl,--export-dynamic,--stack-first,-z,stack-size=2097152,--strip-all \
     -o "$module" $(find src apps/web/wasm -name '*.c' | LC_ALL=C sort)
 
+# Usage: join_sources EXTENSION NAME...
+# Leaves out indentation, and comments that have their lines to themselves.
+join_sources() {
+    extension=$1
+    shift
+    for name; do
+        sed -e 's/^ *//' -e '/^\/\//d' -e '/^\/\*.*\*\/$/d' -e '/^\/\*/,/\*\/$/d' -e '/^$/d' "$page/$name.$extension"
+    done
+}
+
 while IFS= read -r line; do
     case $line in
-    @STYLE@) cat $page/page.css $page/board.css ;;
+    @STYLE@) join_sources css page board dialogs ;;
     @MODULE@) base64 <"$module" ;;
-    @SCRIPTS@) for name in core thinker keeping dom board panel dialogs games main; do cat $page/$name.js; done ;;
+    @SCRIPTS@) join_sources js core thinker keeping dom repeats board status panel dialogs setup share games main ;;
     *) printf '%s\n' "$line" ;;
     esac
 done <$page/page.html >"$1/tictactoe.html.new"

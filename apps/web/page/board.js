@@ -14,10 +14,14 @@ function squareName(square, isLast) {
   ].filter(Boolean).join(', ');
 }
 
+// In pixels. A fingertip hides a smaller square, so there a touch aims before it places.
+const SURE_TOUCH = 40;
+
 class Board {
-  /** @param {(square: string) => void} place */
-  constructor(place) {
+  /** @param {(square: string) => void} place @param {() => void} onAim */
+  constructor(place, onAim) {
     this.place = place;
+    this.onAim = onAim;
     this.frame = find('#frame');
     this.cols = 0;
     this.rows = 0;
@@ -25,6 +29,47 @@ class Board {
     this.buttons = [];
     this.pointer = 0;
     this.strikes = '';
+    /** @type {string[]} */
+    this.labels = [];
+    this.aimed = -1;
+    /** @type {PointerEvent | undefined} */
+    this.lastDown = undefined;
+    /** @type {View | undefined} */
+    this.view = undefined;
+    find('#board').onpointerdown = (event) => (this.lastDown = event);
+  }
+
+  focus() {
+    this.buttons[this.pointer].focus({ preventScroll: true });
+  }
+
+  /** @param {PointerEvent} touch */
+  indexUnder(touch) {
+    const { left, top, width, height } = find('#board').getBoundingClientRect();
+    /** @param {number} part @param {number} count */
+    const cell = (part, count) => Math.max(0, Math.min(count - 1, Math.floor(part * count)));
+    return cell((touch.clientY - top) / height, this.rows) * this.cols + cell((touch.clientX - left) / width, this.cols);
+  }
+
+  /** @param {number} index @param {MouseEvent} click */
+  choose(index, click) {
+    const touch = click.detail > 0 && this.lastDown?.pointerType === 'touch' ? this.lastDown : undefined;
+    // A browser may hand a touch to a neighbour that it thinks likelier.
+    if (touch) index = this.indexUnder(touch);
+    const button = this.buttons[index];
+    const aims = touch && button.offsetWidth < SURE_TOUCH && index !== this.aimed && !button.dataset.mark && !this.view?.over;
+    this.aim(aims ? index : -1);
+    if (aims) this.onAim();
+    else this.place(this.labels[index]);
+  }
+
+  /** @param {number} index or -1 for none */
+  aim(index) {
+    this.aimed = index;
+    const crosshair = find('#crosshair');
+    crosshair.hidden = index < 0;
+    crosshair.className = this.view?.next ?? '';
+    crosshair.style.cssText = `--col: ${index % this.cols}; --row: ${Math.floor(index / this.cols)}`;
   }
 
   /** @param {View} view */
@@ -32,19 +77,18 @@ class Board {
     const hadFocus = this.frame.contains(document.activeElement);
     this.cols = view.cols;
     this.rows = view.rows;
-    this.buttons = view.squares.map((square, index) => {
+    this.buttons = view.squares.map((_, index) => {
       const button = make('button', 'square');
       button.type = 'button';
       button.tabIndex = -1;
       button.classList.toggle('first-col', index % view.cols === 0);
       button.classList.toggle('first-row', index < view.cols);
       button.onfocus = () => this.point(index);
-      button.onclick = (event) => {
-        if (event.detail < 2 || !button.dataset.mark) this.place(square.label);
-      };
+      button.onclick = (event) => this.choose(index, event);
       return button;
     });
     const labels = view.squares.map((square) => square.label);
+    this.labels = labels;
     const numbered = labels[0] === '1';
     const columnLabels = labels.slice(0, view.cols).map((label) => label[0]);
     const rowLabels = labels.filter((_, index) => index % view.cols === 0).map((label) => label.slice(1));
@@ -56,7 +100,7 @@ class Board {
     this.frame.className = numbered ? 'numbered' : view.cols > 12 ? 'named wide' : 'named';
     this.pointer = 0;
     this.point(Math.floor(view.rows / 2) * view.cols + Math.floor(view.cols / 2));
-    if (hadFocus) this.buttons[this.pointer].focus();
+    if (hadFocus) this.focus();
   }
 
   /** @param {number} index */
@@ -77,13 +121,16 @@ class Board {
   /** @param {View} view */
   draw(view) {
     if (view.cols !== this.cols || view.rows !== this.rows) this.build(view);
+    // An aim taken while the computer thinks outlasts its answer.
+    const before = this.view;
+    const answered = before?.task?.may_hurry && before.game_id === view.game_id && !view.over && !view.squares[this.aimed]?.mark;
+    this.view = view;
+    this.aim(answered || (before?.link === view.link && before.cursor === view.cursor) ? this.aimed : -1);
     const last = view.moves[view.cursor - 1] - 1;
-    const arriving = view.squares.filter((square, index) => square.mark && !this.buttons[index].dataset.mark);
-    // A mark and its instant answer come together, but should be seen to take turns.
-    this.frame.style.setProperty('--wait', arriving.length === 2 ? '.22s' : '0s');
     view.squares.forEach((square, index) => this.drawSquare(this.buttons[index], square, index === last));
     this.frame.classList.toggle('past', view.past);
     this.frame.classList.toggle('struck', view.strikes.length > 0);
+    find('#confetti').hidden = !view.cheer;
     this.drawStrikes(view.strikes);
   }
 
@@ -95,7 +142,6 @@ class Board {
       button.replaceChildren(make('span', 'number', square.label), ...note);
     } else if (square.mark !== button.dataset.mark) {
       button.replaceChildren(fromTemplate(`mark-${square.mark}`));
-      button.classList.toggle('answer', isLast);
     }
     button.dataset.mark = square.mark ?? '';
     button.classList.toggle('last', isLast);

@@ -5,14 +5,17 @@
  * @typedef {'X' | 'O'} Mark
  * @typedef {{label: string, mark: Mark | null, in_line: boolean, note: string, value: string,
  *   best: boolean}} Square
- * @typedef {{ticket: number, pause_ms: number, instant: boolean}} Task
+ * @typedef {{ticket: number, pause_ms: number, may_hurry: boolean, coaching: boolean,
+ *   instant: boolean}} Task
  * @typedef {{name: string, label: string, help: string, place: string, useful: boolean,
  *   keys: string[]}} Control
  * @typedef {{name: string, label: string, value: number, least: number,
- *   choices: (string | number)[]}} Field
+ *   choices: (string | number)[], text: string | null, is_switch: boolean}} Field
+ * @typedef {{label: string, detail: string, command: string, chosen: boolean}} Preset
+ * @typedef {{fields: Field[], preset_games: Preset[], problem: string}} Form
+ * @typedef {{label: string, command: string, key: string | null}} Offer
  *
  * @typedef {object} View What apps/web/wasm/page_view.c writes. Squares are numbered from 1.
- * @property {string} mode
  * @property {Mark} lead
  * @property {Mark | null} next
  * @property {string} size
@@ -20,7 +23,6 @@
  * @property {number} rows
  * @property {number} line
  * @property {boolean} misere
- * @property {boolean} auto_playing
  * @property {number} x_wins
  * @property {number} o_wins
  * @property {number} draws
@@ -29,6 +31,9 @@
  * @property {boolean} past
  * @property {string} players
  * @property {string} rules
+ * @property {string} goal
+ * @property {string} x_who
+ * @property {string} o_who
  * @property {string} headline
  * @property {string} message
  * @property {'news' | 'refusal' | 'question'} kind of the remark
@@ -40,7 +45,12 @@
  * @property {Control[]} controls
  * @property {string} link the end of an address that holds this game
  * @property {Task | null} task
- * @property {{label: string, command: string}[]} offers
+ * @property {Offer[]} offers
+ * @property {Preset[]} opponents
+ * @property {Preset[]} preset_games
+ * @property {boolean} over
+ * @property {Mark | null} won_by
+ * @property {boolean} cheer a person has just won
  * @property {boolean} put_aside by the player's latest action
  * @property {boolean} failing something could not be kept
  * @property {string} notice what the keeper has to say, once
@@ -156,15 +166,26 @@ class Core {
     return JSON.parse(this.text(this.c.web_read_link()));
   }
 
-  /** @returns {Field[]} */
+  /** @returns {Form} */
   openForm() {
     return JSON.parse(this.text(this.c.web_form_open()));
   }
 
-  /** @param {string} name @param {number} value @returns {Field[]} */
+  /** @param {string} name @param {number} value @returns {Form} */
   setField(name, value) {
     this.give(name);
     return JSON.parse(this.text(this.c.web_form_set(value)));
+  }
+
+  /** @param {string} name @param {string} text @returns {Form} */
+  setFieldText(name, text) {
+    this.give(`${name}\0${text}`);
+    return JSON.parse(this.text(this.c.web_form_set_text()));
+  }
+
+  /** @param {number} index @returns {Form} */
+  takePreset(index) {
+    return JSON.parse(this.text(this.c.web_form_preset(index)));
   }
 
   submitForm() {

@@ -1,60 +1,41 @@
-// Questions and forms, in the browser's own modal dialogs.
+// Opens and closes the browser's own modal dialogs, one at a time, and keeps track of the focus.
 
-/** @param {string} id @returns {Promise<string>} the value of the button that closed it */
-function openDialog(id) {
-  const dialog = findAs(`#${id}`, HTMLDialogElement);
-  dialog.returnValue = '';
-  dialog.showModal();
-  return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue)));
-}
+class Dialogs {
+  /** @param {() => void} focusBoard for want of an opener @param {() => void} onChange */
+  constructor(focusBoard, onChange) {
+    this.focusBoard = focusBoard;
+    this.onChange = onChange;
+    /** @type {{dialog: HTMLDialogElement, opener: Element | null} | undefined} */
+    this.current = undefined;
+  }
 
-/** @param {Core} core @param {Field[]} fields */
-function drawForm(core, fields) {
-  const focused = document.activeElement?.getAttribute('name');
-  find('#set-up .fields').replaceChildren(...fields.map((field) => {
-    const select = make('select', '', ...field.choices.map((choice) => new Option(String(choice))));
-    select.name = field.name;
-    select.selectedIndex = field.value - field.least;
-    select.onchange = () => drawForm(core, core.setField(field.name, field.least + select.selectedIndex));
-    return make('label', '', field.label, select);
-  }));
-  if (focused) find(`#set-up [name=${focused}]`).focus();
-}
+  /** @param {string} id @param {(answer: string) => unknown} onAnswer gets a button's value, or '' */
+  open(id, onAnswer = () => {}) {
+    const dialog = findAs(`#${id}`, HTMLDialogElement);
+    /** @param {string} value */
+    const answer = (value) => {
+      this.close();
+      onAnswer(value);
+    };
+    // The close event comes late, when the next key may have been pressed already.
+    dialog.onsubmit = (event) => {
+      event.preventDefault();
+      answer(event.submitter?.getAttribute('value') ?? '');
+    };
+    dialog.oncancel = () => answer('');
+    dialog.onclose = () => !dialog.open && this.current?.dialog === dialog && answer('');
+    this.current = { dialog, opener: document.activeElement };
+    dialog.showModal();
+    this.onChange();
+  }
 
-/** @param {Core} core @param {() => void} start */
-function askSetUp(core, start) {
-  drawForm(core, core.openForm());
-  findAs('#set-up form', HTMLFormElement).onsubmit = (event) => {
-    if (event.submitter?.getAttribute('value') !== 'cancel') start();
-  };
-  openDialog('set-up');
-}
-
-/** @param {string} link */
-function showLink(link) {
-  const input = findAs('#link', HTMLInputElement);
-  input.value = link;
-  setText('#copied', '');
-  find('#copy').onclick = async () => {
-    input.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      setText('#copied', 'Copied.');
-    } catch {
-      setText('#copied', 'The link is selected: copy it as you would any text.');
-    }
-  };
-  openDialog('share');
-  input.select();
-}
-
-function prepareDialogs() {
-  // The second half of a double click must not answer the dialog that the first half opened.
-  for (const dialog of document.querySelectorAll('dialog')) {
-    let clicksHere = 0;
-    dialog.addEventListener('close', () => (clicksHere = 0));
-    dialog.addEventListener('click', (event) => {
-      if (clicksHere++ === 0 && event.detail > 1) event.preventDefault();
-    });
+  close() {
+    if (!this.current) return;
+    const { dialog, opener } = this.current;
+    this.current = undefined;
+    dialog.close();
+    if (opener instanceof HTMLElement && opener.isConnected && opener !== document.body) opener.focus({ preventScroll: true });
+    else this.focusBoard();
+    this.onChange();
   }
 }

@@ -24,6 +24,9 @@ function make(tag, className, ...children) {
   return element;
 }
 
+/** One that submits no form. @param {string} className @param {(string | Node)[]} children */
+const makeButton = (className, ...children) => Object.assign(make('button', className, ...children), { type: 'button' });
+
 /** @param {string} id */
 const fromTemplate = (id) => findAs(`#${id}`, HTMLTemplateElement).content.cloneNode(true);
 

@@ -4,24 +4,15 @@ const MOST_FILE_BYTES = 64 << 20;
 const RETRY_MS = 3000;
 
 const randomNumber = () => crypto.getRandomValues(new BigUint64Array(1))[0];
-const bareAddress = () => location.href.split('#')[0];
-
-/** @param {string} name @param {string} text */
-function download(name, text) {
-  const link = make('a', '');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'text/plain' }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
 
 class Page {
   /** @param {Core} core @param {Uint8Array} module */
   constructor(core, module) {
     this.core = core;
     this.thinker = new Thinker(core, module);
-    this.board = new Board((square) => this.send(square));
-    core.warn = showNotice;
+    this.board = new Board((square) => this.place(square), () => this.drawStatus());
+    this.dialogs = new Dialogs(() => this.board.focus(), () => this.think());
+    core.warn = (notice) => showNotice(notice);
     const { seed } = core.readLink(location.hash.slice(1));
     this.view = core.start(seed === null ? randomNumber() : BigInt(seed), randomNumber(), ownGame());
     buildControls(this.view.controls);
@@ -37,20 +28,34 @@ class Page {
     rememberOwnGame(view.game_id);
     this.board.draw(view);
     drawPanel(view);
+    this.drawStatus();
     // A game is chosen by its place in the list, so an open list must not fall behind.
     if (document.querySelector('#games[open]')) drawGames(this.core.games());
-    if (view.task) this.thinker.workOn(view.task, (answer) => this.displayCurrentState(this.core.finishTask(answer)));
+    this.think();
+  }
+
+  drawStatus() {
+    const focused = document.activeElement;
+    drawStatus(this.view, this.board.labels[this.board.aimed]);
+    if (!focused?.isConnected) this.board.focus();
+  }
+
+  /** Nothing happens behind a dialog. */
+  think() {
+    const { task } = this.view;
+    if (task && !this.dialogs.current) this.thinker.workOn(task, (answer) => this.displayCurrentState(this.core.finishTask(answer)));
     else this.thinker.cancel();
   }
 
-  /** Loads the game that the address holds, if any. It leaves the address, or a reload would load it again. */
-  follow() {
-    const link = location.hash.slice(1);
+  /** Loads the game that the page was opened with, if any. @param {string} link */
+  follow(link) {
     const { trouble, has_game: shared } = this.core.readLink(link);
-    if (trouble) showNotice(trouble);
-    if (shared) for (const dialog of document.querySelectorAll('dialog')) dialog.close('cancel');
+    if (trouble || shared) {
+      showNotice(trouble, 'link');
+      forgetLink();
+    }
+    if (shared) this.dialogs.close();
     this.displayCurrentState(shared ? this.core.openLink(link) : this.view);
-    if (trouble || shared) history.replaceState(null, '', bareAddress());
   }
 
   /** Shows a view that the player did not ask for, so the last remark stays. @param {View} view */
@@ -59,7 +64,7 @@ class Page {
   }
 
   look() {
-    if (!document.querySelector('dialog[open]')) this.refresh(this.core.look());
+    if (!this.dialogs.current) this.refresh(this.core.look());
   }
 
   keepAgain() {
@@ -69,21 +74,36 @@ class Page {
   showGames() {
     this.send('games');
     drawGames(this.core.games());
-    findAs('#games form', HTMLFormElement).onsubmit = (event) => {
-      const [verb, number] = event.submitter?.getAttribute('value')?.split(' ') ?? [];
+    this.dialogs.open('games', (answer) => {
+      const [verb, number] = answer.split(' ');
       if (!number) return;
-      findAs('#games', HTMLDialogElement).close();
       const view = this.core.command(`restore ${number}`, false);
       this.displayCurrentState(verb === 'review' ? this.core.command('review', false) : view);
-    };
-    openDialog('games');
+    });
+  }
+
+  showSetUp() {
+    fillSetUp(this.core);
+    this.dialogs.open('set-up', (answer) => {
+      if (answer !== 'start') return;
+      this.displayCurrentState(this.core.submitForm());
+      this.board.focus();
+      scrollTo(0, 0);
+    });
   }
 
   /** @param {View} view */
   showFinalScore(view) {
     setText('#final-score', view.final);
-    find('#final').oncancel = () => view.put_aside && this.send('restore');
-    openDialog('final').then((answer) => answer === 'set-up' && this.press('setup'));
+    this.dialogs.open('final', (answer) => {
+      if (answer === 'set-up') this.showSetUp();
+      else if (answer === '' && view.put_aside) this.send('restore');
+    });
+  }
+
+  showShare() {
+    fillShare(this.view.link);
+    this.dialogs.open('share');
   }
 
   /** @param {string} command @param {boolean} agreed */
@@ -91,11 +111,21 @@ class Page {
     const view = this.core.command(command, agreed);
     this.displayCurrentState(view);
     if (view.kind === 'question') {
-      setText('#retry-question', view.remark);
-      openDialog('retry').then((answer) => answer === 'yes' && this.send(command, true));
+      setText('#question', view.remark);
+      this.dialogs.open('consent', (answer) => answer === 'yes' && this.send(command, true));
     } else if (view.kind === 'news' && view.final) {
       this.showFinalScore(view);
     }
+  }
+
+  /** A player who is ready cuts the computer's beat short. @param {string} label */
+  place(label) {
+    if (this.view.task?.may_hurry && this.thinker.landNow) {
+      this.thinker.landNow();
+      // A refusal would hide the answer that explains it.
+      if (this.view.over || this.view.squares.find((square) => square.label === label)?.mark) return;
+    }
+    this.send(label);
   }
 
   /** @param {File} file */
@@ -107,43 +137,65 @@ class Page {
 
   /** Some controls the page sees to itself; the rest are the game set's. @param {string} name */
   press(name) {
-    if (name === 'setup') askSetUp(this.core, () => this.displayCurrentState(this.core.submitForm()));
-    else if (name === 'share') showLink(`${bareAddress()}#${this.view.link}`);
+    if (name === 'setup') this.showSetUp();
+    else if (name === 'share') this.showShare();
     else if (name === 'save') download('tictactoe-game.txt', this.core.record());
     else if (name === 'log') download('games.txt', this.core.log());
     else if (name === 'load') find('#file').click();
-    else if (name === 'help') openDialog('help');
+    else if (name === 'help' || name === 'menu') this.dialogs.open(name);
     else if (name === 'games') this.showGames();
+    else if (name === 'place') this.place(this.board.labels[this.board.aimed]);
     else this.send(name);
   }
 
   /** @param {MouseEvent} event */
   click(event) {
     const button = event.target instanceof Element ? event.target.closest('button') : null;
-    const { command, press } = button?.dataset ?? {};
-    // On a phone, reaching these buttons may have scrolled their answer away.
-    if (command === 'hint' || command === 'review') find('#frame').scrollIntoView({ block: 'nearest' });
-    if (command) this.press(command);
-    else if (press === 'dismiss') button?.parentElement?.remove();
-    else if (press) this.press(press);
+    const command = button?.dataset.command;
+    if (!button || !command) return;
+    // Safari gives a clicked button no focus, and a dialog needs somewhere to return to.
+    button.focus({ preventScroll: true });
+    if (button.closest('#menu')) this.dialogs.close();
+    if (command === 'dismiss') {
+      button.parentElement?.remove();
+      this.board.focus();
+      return;
+    }
+    this.press(command);
+    // On a phone, reaching this button has scrolled the board away.
+    if (command === 'new') scrollTo(0, 0);
   }
 
-  /** Each button names its own keys. @param {KeyboardEvent} event */
+  /** Enter belongs to whichever control has the focus, if one has. @param {string} key */
+  commandFor(key) {
+    if (key === 'Enter' && document.activeElement?.matches('button:not(.square)')) return undefined;
+    return this.view.offers.find((offer) => offer.key === key)?.command ??
+      this.view.controls.find((control) => control.keys.includes(key))?.name;
+  }
+
+  /** @param {KeyboardEvent} event */
   key(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog[open]')) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || this.dialogs.current) return;
     const arrow = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'].indexOf(event.key);
-    const button = document.querySelector(`[data-keys~="${CSS.escape(event.key)}"]`);
-    if (arrow >= 0) this.board.step([-1, 1, 0, 0][arrow], [0, 0, -1, 1][arrow]);
-    else if (/^\d$/.test(event.key) && this.view.squares[0].label === '1') this.send(event.key);
-    else if (button instanceof HTMLElement) button.click();
-    else return;
+    const command = this.commandFor(event.key);
+    if (arrow >= 0) {
+      this.board.step([-1, 1, 0, 0][arrow], [0, 0, -1, 1][arrow]);
+    } else if (/^\d$/.test(event.key) && this.view.squares[0].label === '1') {
+      // Or Enter would go to whichever button was last clicked.
+      if (document.activeElement !== document.body) this.board.buttons[Number(event.key) - 1]?.focus();
+      if (!event.repeat) this.place(event.key);
+    } else if (command) {
+      this.press(command);
+    } else {
+      return;
+    }
     event.preventDefault();
   }
 
   listen() {
     addEventListener('click', (event) => this.click(event));
     addEventListener('keydown', (event) => this.key(event));
-    addEventListener('hashchange', () => this.follow());
+    addEventListener('hashchange', () => this.follow(location.hash.slice(1)));
     addEventListener('focus', () => this.look());
     addEventListener('storage', () => this.look());
     addEventListener('pagehide', () => this.keepAgain());
@@ -159,9 +211,9 @@ class Page {
 async function main() {
   const module = Uint8Array.from(atob(find('#module').textContent ?? ''), (byte) => byte.charCodeAt(0));
   const page = new Page(await Core.load(module, new Shelf().imports()), module);
-  prepareDialogs();
+  ignoreRepeats();
   page.listen();
-  page.follow();
+  page.follow(openingLink());
 }
 
 main().catch((error) => showNotice(`The game could not start: ${error.message}. It needs WebAssembly.`));

@@ -1,4 +1,4 @@
-// Everything around the board.
+// The score, the lasting controls, the presets and the list of moves.
 
 /** @param {View} view */
 function drawMoveList(view) {
@@ -16,48 +16,57 @@ function drawMoveList(view) {
     button.setAttribute('aria-current', String(inView));
     if (inView) list.scrollTop = button.offsetTop - (list.clientHeight - button.offsetHeight) / 2;
   });
-  find('#no-moves').hidden = view.history.length > 0;
 }
 
-/** @param {View['offers']} offers */
-function drawOffers(offers) {
-  const place = find('#offers');
-  if (place.dataset.shown === JSON.stringify(offers)) return;
-  place.dataset.shown = JSON.stringify(offers);
-  place.replaceChildren(...offers.map(({ label, command }) => {
-    const button = make('button', '', label);
-    button.dataset.press = command;
+/** Keeps the buttons, so that the focus stays on one. @param {string} selector @param {Preset[]} presets */
+function drawPresets(selector, presets) {
+  const row = find(selector);
+  return presets.map(({ label, detail, chosen }, index) => {
+    if (!row.children[index]) row.append(makeButton('', make('span', '', label), detail && ' ', detail && make('small', '', detail)));
+    const button = find(`button:nth-child(${index + 1})`, row);
+    button.setAttribute('aria-pressed', String(chosen));
     return button;
-  }));
+  });
 }
 
 /** Makes the buttons, and the help that lists their keys. @param {Control[]} controls */
 function buildControls(controls) {
   for (const { name, label, help, place, keys } of controls) {
-    const button = make('button', name === 'new' ? 'primary' : '', label);
-    button.type = 'button';
-    button.title = keys.length > 0 ? `${help} (${keys[0]})` : help;
-    Object.assign(button.dataset, { command: name, keys: keys.join(' ') });
-    button.hidden = place === 'none';
-    if (place === 'history') button.setAttribute('aria-label', help);
-    find(place === 'history' ? '.history' : '.actions').append(button);
     if (keys.length > 0) find('#help table').append(make('tr', '', make('th', '', keys[0]), make('td', '', help)));
+    if (place === 'none') continue;
+    const button = makeButton('', label);
+    button.title = keys.length > 0 ? `${help} (${keys[0]})` : help;
+    button.dataset.command = name;
+    if (place === 'history') button.setAttribute('aria-label', help);
+    find(`[data-place=${place}]`).append(place === 'menu' ? make('li', '', button, make('span', 'aside', help)) : button);
   }
-  find('[data-command=previous]').after(find('.history p'));
+  find('[data-command=previous]').after(find('#cursor'));
+}
+
+/** @param {View} view */
+function drawControls(view) {
+  for (const { name, label, place, useful } of view.controls) {
+    if (place === 'none') continue;
+    const selector = `[data-place] [data-command=${name}]`;
+    setText(selector, label);
+    if (place === 'menu') find(selector).parentElement?.toggleAttribute('hidden', !useful);
+    // Not `disabled`, which would throw the focus away and keep the reason unsaid.
+    else find(selector).setAttribute('aria-disabled', String(!useful));
+  }
+  for (const [selector, presets] of Object.entries({ '#opponents': view.opponents, '#preset-games': view.preset_games })) {
+    drawPresets(selector, presets).forEach((button, index) => (button.dataset.command = presets[index].command));
+  }
 }
 
 /** @param {View} view */
 function drawPanel(view) {
-  const refused = view.kind === 'refusal';
-  const thinking = view.task !== null && !view.task.instant && !view.auto_playing;
-  const news = `${view.kind === 'news' ? view.remark : ''} ${view.message}`.trim();
   const texts = {
-    '#mode': view.mode,
     '#players': view.players,
     '#rules': view.rules,
+    '#goal': view.goal,
     '#cursor': `${view.cursor} of ${view.moves.length}`,
-    '#headline': view.headline,
-    '#message': refused ? view.remark : news,
+    '#x-who': `${view.x_who} wins`,
+    '#o-who': `${view.o_who} wins`,
     '#x-wins': view.x_wins,
     '#o-wins': view.o_wins,
     '#draws': view.draws,
@@ -66,23 +75,10 @@ function drawPanel(view) {
     '#moves': view.moves.length,
   };
   for (const [selector, text] of Object.entries(texts)) setText(selector, text);
+  find('#rules').classList.toggle('preset', view.preset_games.some(({ chosen }) => chosen));
   find('#lead').className = view.lead;
   find('#next').className = view.next ?? '';
-  find('#message').classList.toggle('refusal', refused);
-  find('#thinking').hidden = !thinking;
-  find('#looking-back').hidden = !view.past;
+  find('#cursor').classList.toggle('past', view.past);
   drawMoveList(view);
-  drawOffers(view.offers);
-  for (const control of view.controls) {
-    const selector = `[data-command=${control.name}]`;
-    setText(selector, control.label);
-    // Not `disabled`, which would throw the focus away and keep the reason unsaid.
-    find(selector).setAttribute('aria-disabled', String(!control.useful));
-  }
-}
-
-/** @param {string} trouble stays in view until it is dismissed */
-function showNotice(trouble) {
-  if (find('#notices').textContent?.includes(trouble)) return;
-  find('#notices').append(make('p', 'banner warning', make('span', '', trouble), fromTemplate('dismiss')));
+  drawControls(view);
 }

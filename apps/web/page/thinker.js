@@ -23,12 +23,14 @@ class Thinker {
     /** @type {number | undefined} of the task in hand */
     this.ticket = undefined;
     this.timer = 0;
+    /** @type {(() => void) | undefined} lands an answer that only waits for its time */
+    this.landNow = undefined;
   }
 
   /** A search cannot be told to stop, so its worker is ended. */
   cancel() {
     clearTimeout(this.timer);
-    this.ticket = undefined;
+    this.ticket = this.landNow = undefined;
     if (this.searching) this.dismissWorker();
   }
 
@@ -52,7 +54,11 @@ class Thinker {
     /** @param {Uint8Array} answer */
     const landWhenDue = (answer) => {
       this.searching = false;
-      this.timer = setTimeout(() => land(answer), due - performance.now());
+      this.landNow = () => {
+        this.cancel();
+        land(answer);
+      };
+      this.timer = setTimeout(this.landNow, due - performance.now());
     };
     // Where no worker will run, a page that pauses is better than one that does not play.
     const doItHere = () => {

@@ -6,6 +6,7 @@
 #include "keeping/keeper.h"
 #include "text/command.h"
 #include "text/json.h"
+#include "text/presets.h"
 #include "text/record/link.h"
 #include "text/record/load.h"
 #include "text/sentences.h"
@@ -49,7 +50,7 @@ static const char *reply(remark *said)
 
 const char *web_start(uint64_t seed, uint64_t salt, uint64_t own_game)
 {
-    ttt_setup setup = ttt_default_setup();
+    ttt_setup setup = ttt_first_setup(TTT_ON_SCREEN);
     set = ttt_set_new(&setup, seed, TTT_ON_SCREEN);
     if (!set)
         return NULL;
@@ -158,18 +159,38 @@ const char *web_record(void)
     return finished_output();
 }
 
+static const char *form_reply(const ttt_problem *problem)
+{
+    ttt_text_clear(&output);
+    write_page_form(&output, &form, problem);
+    return finished_output();
+}
+
 const char *web_form_open(void)
 {
     form = (ttt_form){.setup = ttt_view_of(set)->standing.setup};
-    return web_form_set(-1);
+    return form_reply(NULL);
 }
 
 const char *web_form_set(int value)
 {
-    ttt_form_set(&form, input ? input : "", value);
-    ttt_text_clear(&output);
-    write_page_form(&output, &form);
-    return finished_output();
+    ttt_form_set(&form, input, value);
+    return form_reply(NULL);
+}
+
+const char *web_form_set_text(void)
+{
+    size_t name_size = strlen(input) + 1;
+    const char *text = input_size > name_size ? input + name_size : "";
+    ttt_problem problem;
+    return form_reply(ttt_form_set_text(&form, input, text, &problem) ? NULL : &problem);
+}
+
+const char *web_form_preset(int index)
+{
+    if (index >= 0 && index < TTT_PRESET_GAMES)
+        ttt_form_take_preset(&form, index);
+    return form_reply(NULL);
 }
 
 const char *web_form_submit(void)

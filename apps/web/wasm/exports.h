@@ -33,7 +33,7 @@ EXPORTED const char *web_open_link(void);
 /* The recent games and the statistics. */
 EXPORTED const char *web_games(void);
 
-/* The input is a command of the plain game. `agreed` allows it to drop later moves. */
+/* The input is a command of the plain game. `agreed` is a yes to its question. */
 EXPORTED const char *web_command(bool agreed);
 
 /* The input is a file's name, a zero byte, and the file. */
@@ -46,9 +46,12 @@ EXPORTED const char *web_log(void);
 /* The input is the address after its '#'. Returns what it asks for. */
 EXPORTED const char *web_read_link(void);
 
-/* The set-up form. The first two return its fields; for the second, the input names one. */
+/* The set-up form. All but the last return it. To set a field, the input names it; a text follows
+ * the name and a zero byte. */
 EXPORTED const char *web_form_open(void);
 EXPORTED const char *web_form_set(int value);
+EXPORTED const char *web_form_set_text(void);
+EXPORTED const char *web_form_preset(int index);
 EXPORTED const char *web_form_submit(void);
 
 EXPORTED void *web_task(void);

@@ -7,6 +7,7 @@
 #include "text/games.h"
 #include "text/json.h"
 #include "text/offers.h"
+#include "text/presets.h"
 #include "text/record/link.h"
 #include "text/sentences.h"
 #include "text/statistics.h"
@@ -27,6 +28,10 @@ static void add_words(ttt_text *out, const ttt_view *view, const remark *said)
     add_text(out, "players", &text);
     ttt_say_rules(&text, &view->board.rules);
     add_text(out, "rules", &text);
+    ttt_say_goal(&text, &view->board.rules);
+    add_text(out, "goal", &text);
+    ttt_json_string(out, "x_who", ttt_who(&view->standing.setup, TTT_X));
+    ttt_json_string(out, "o_who", ttt_who(&view->standing.setup, TTT_O));
     ttt_say_headline(&text, view);
     add_text(out, "headline", &text);
     ttt_say_message(&text, view);
@@ -86,6 +91,10 @@ static void add_history(ttt_text *out, const ttt_view *view)
 
 static void add_controls(ttt_text *out, const ttt_view *view)
 {
+    static const char *const places[] = {[TTT_NO_BUTTON] = "none",
+                                         [TTT_UNDER_BOARD] = "history",
+                                         [TTT_IN_PANEL] = "panel",
+                                         [TTT_IN_MENU] = "menu"};
     ttt_json_open(out, "controls", '[');
     for (int id = 0; id < TTT_CONTROLS; id++) {
         const ttt_control *control = &ttt_controls[id];
@@ -95,10 +104,7 @@ static void add_controls(ttt_text *out, const ttt_view *view)
         ttt_json_string(out, "name", control->words[0]);
         ttt_json_string(out, "label", ttt_control_label(view, id));
         ttt_json_string(out, "help", control->help);
-        ttt_json_string(out, "place",
-                        control->place == TTT_UNDER_BOARD ? "history"
-                        : control->place == TTT_IN_PANEL  ? "panel"
-                                                          : "none");
+        ttt_json_string(out, "place", places[control->place]);
         ttt_json_bool(out, "useful", ttt_control_is_useful(view, id));
         ttt_json_open(out, "keys", '[');
         for (int i = 0; i < TTT_COUNT_OF(control->keys) && control->keys[i]; i++)
@@ -117,9 +123,45 @@ static void add_offers(ttt_text *out, const ttt_view *view)
         ttt_json_open(out, NULL, '{');
         ttt_json_string(out, "label", offers[i].label);
         ttt_json_string(out, "command", offers[i].command);
+        ttt_json_string(out, "key", offers[i].key);
         ttt_add_char(out, '}');
     }
     ttt_add_char(out, ']');
+}
+
+static void add_preset(ttt_text *out, ttt_preset preset)
+{
+    ttt_json_open(out, NULL, '{');
+    ttt_json_string(out, "label", preset.label);
+    ttt_json_string(out, "detail", preset.detail);
+    ttt_json_string(out, "command", preset.command);
+    ttt_json_bool(out, "chosen", preset.chosen);
+    ttt_add_char(out, '}');
+}
+
+static void add_opponents(ttt_text *out, const ttt_standing *standing)
+{
+    ttt_json_open(out, "opponents", '[');
+    for (int i = 0; i < TTT_OPPONENTS; i++)
+        add_preset(out, ttt_opponent_preset(standing, i));
+    ttt_add_char(out, ']');
+}
+
+static void add_preset_games(ttt_text *out, const ttt_rules *rules)
+{
+    ttt_json_open(out, "preset_games", '[');
+    for (int i = 0; i < TTT_PRESET_GAMES; i++)
+        add_preset(out, ttt_game_preset(rules, i));
+    ttt_add_char(out, ']');
+}
+
+static void add_ending(ttt_text *out, const ttt_view *view)
+{
+    ttt_mark fresh_winner = ttt_winner(view->news.ended);
+    ttt_json_bool(out, "over", view->board.status != TTT_ONGOING);
+    ttt_json_mark(out, "won_by", ttt_winner(view->board.status));
+    ttt_json_bool(out, "cheer",
+                  fresh_winner != TTT_NOBODY && ttt_is_human(&view->standing.setup, fresh_winner));
 }
 
 static void add_task(ttt_text *out, const ttt_task *task)
@@ -131,6 +173,8 @@ static void add_task(ttt_text *out, const ttt_task *task)
     ttt_json_open(out, "task", '{');
     ttt_json_number(out, "ticket", task->ticket);
     ttt_json_number(out, "pause_ms", (uint64_t)task->pause_ms);
+    ttt_json_bool(out, "may_hurry", task->may_hurry);
+    ttt_json_bool(out, "coaching", task->kind == TTT_TASK_HINT || task->kind == TTT_TASK_REVIEW);
     ttt_json_bool(out, "instant",
                   task->kind == TTT_TASK_NEXT_GAME || ttt_is_3x3(&task->board.rules));
     ttt_add_char(out, '}');
@@ -145,7 +189,6 @@ void write_page_view(ttt_text *out, const ttt_keeper *keeper, const ttt_task *ta
     ttt_json_view(out, view);
     ttt_json_number(out, "cols", (uint64_t)setup->rules.cols);
     ttt_json_number(out, "rows", (uint64_t)setup->rules.rows);
-    ttt_json_bool(out, "auto_playing", view->auto_playing);
     ttt_json_bool(out, "past", ttt_in_the_past(view));
     add_words(out, view, said);
     add_squares(out, view);
@@ -154,6 +197,9 @@ void write_page_view(ttt_text *out, const ttt_keeper *keeper, const ttt_task *ta
     add_controls(out, view);
     add_task(out, task);
     add_offers(out, view);
+    add_opponents(out, &view->standing);
+    add_preset_games(out, &setup->rules);
+    add_ending(out, view);
     ttt_json_bool(out, "put_aside", view->just_aside != TTT_NOTHING_ASIDE);
     ttt_json_bool(out, "failing", keeper->failing);
     ttt_json_string(out, "notice", ttt_string(&keeper->notice));
@@ -230,15 +276,23 @@ void write_page_games(ttt_text *out, const ttt_view *view, const ttt_log_count *
     ttt_add_char(out, '}');
 }
 
-void write_page_form(ttt_text *out, const ttt_form *form)
+void write_page_form(ttt_text *out, const ttt_form *form, const ttt_problem *problem)
 {
     ttt_field fields[TTT_MOST_FIELDS];
     int count = ttt_form_fields(form, fields);
-    ttt_json_open(out, NULL, '[');
+    ttt_json_open(out, NULL, '{');
+    ttt_text text = {0};
+    if (problem)
+        ttt_say_problem(&text, problem);
+    add_text(out, "problem", &text);
+    add_preset_games(out, &form->setup.rules);
+    ttt_json_open(out, "fields", '[');
     for (const ttt_field *field = fields; field < fields + count; field++) {
         ttt_json_open(out, NULL, '{');
         ttt_json_string(out, "name", field->name);
         ttt_json_string(out, "label", field->label);
+        ttt_json_string(out, "text", field->text);
+        ttt_json_bool(out, "is_switch", field->setting->kind == TTT_SWITCH);
         ttt_json_number(out, "value", (uint64_t)field->value);
         ttt_json_number(out, "least", (uint64_t)field->least);
         ttt_json_open(out, "choices", '[');
@@ -250,5 +304,5 @@ void write_page_form(ttt_text *out, const ttt_form *form)
         }
         ttt_add(out, "]}");
     }
-    ttt_add_char(out, ']');
+    ttt_add(out, "]}");
 }

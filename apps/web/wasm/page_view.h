@@ -16,6 +16,7 @@ typedef struct {
 void write_page_view(ttt_text *out, const ttt_keeper *keeper, const ttt_task *task,
                      const remark *said);
 void write_page_games(ttt_text *out, const ttt_view *view, const ttt_log_count *count);
-void write_page_form(ttt_text *out, const ttt_form *form);
+/* `problem` is why the latest change was refused, or NULL. */
+void write_page_form(ttt_text *out, const ttt_form *form, const ttt_problem *problem);
 
 #endif

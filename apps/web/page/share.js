@@ -1,0 +1,52 @@
+// A game on its way to a friend: as a link, or from a disk, where no link would reach, inside a
+// copy of the page.
+
+// Taken before anything is drawn, so that a copy holds nothing of this player's but the game.
+const blankPage = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
+
+const bareAddress = () => location.href.split('#')[0];
+
+/** The game in the address, or else the one inside this copy. */
+const openingLink = () => location.hash.slice(1) || (history.state?.followed ? '' : blankPage.dataset.game ?? '');
+
+/** Or a reload would load it again. */
+function forgetLink() {
+  try {
+    history.replaceState({ followed: true }, '', bareAddress());
+  } catch {
+    // WebKit limits how often this may be done. The game is open all the same.
+  }
+}
+
+/** @param {string} name @param {string} text @param {string} type */
+function download(name, text, type = 'text/plain') {
+  const link = make('a', '');
+  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** @param {string} game the end of a link */
+function fillShare(game) {
+  const onWeb = location.protocol.startsWith('http');
+  for (const part of document.querySelectorAll('.by-link, .by-file')) part.toggleAttribute('hidden', part.matches('.by-link') !== onWeb);
+  const input = findAs('#link', HTMLInputElement);
+  input.value = `${bareAddress()}#${game}`;
+  input.onfocus = () => input.select();
+  setText('#shared', '');
+  find('#copy').onclick = async () => {
+    input.select();
+    try {
+      await navigator.clipboard.writeText(input.value);
+      setText('#shared', 'Copied.');
+    } catch {
+      setText('#shared', 'The link is selected: copy it as you would any text.');
+    }
+  };
+  find('#save-copy').onclick = () => {
+    blankPage.dataset.game = game;
+    download('tictactoe-game.html', `<!doctype html>\n${blankPage.outerHTML}`, 'text/html');
+    setText('#shared', 'Look for tictactoe-game.html among your downloads.');
+  };
+}

@@ -1,0 +1,67 @@
+// What the page says: the headline, the message, the offers beside them, and notices.
+
+const SLOTS = ['middle', 'left', 'right'];
+/** @type {Record<string, string>} These come and go during play, and must not push each other about. */
+const HOME_SLOTS = { undo: 'left', redo: 'right', review: 'right', restore: 'right' };
+const MOST_SPOKEN = 20;
+
+/** @param {Offer[]} offers @returns {Map<string, Offer>} by slot */
+function seatOffers(offers) {
+  const seats = new Map();
+  for (const offer of [...offers.filter(({ command }) => HOME_SLOTS[command]), ...offers.filter(({ command }) => !HOME_SLOTS[command])]) {
+    seats.set([HOME_SLOTS[offer.command], ...SLOTS].find((slot) => slot && !seats.has(slot)), offer);
+  }
+  return seats;
+}
+
+/** An offer that stays keeps its button, and so the focus. @param {Offer[]} offers */
+function drawOffers(offers) {
+  const row = find('#offers');
+  const seats = seatOffers(offers);
+  for (const slot of SLOTS) {
+    const offer = seats.get(slot);
+    const old = row.querySelector(`[data-slot=${slot}]`);
+    if (old?.textContent === offer?.label && old?.getAttribute('data-command') === offer?.command) continue;
+    old?.remove();
+    if (!offer) continue;
+    const button = makeButton(offer.key === 'Enter' || offer.command === 'place' ? 'primary' : '', offer.label);
+    Object.assign(button.dataset, { slot, command: offer.command });
+    button.style.gridArea = slot;
+    if (offer.key) button.title = `Key: ${offer.key}`;
+    row.insertBefore(button, slot === 'left' ? row.firstChild : row.querySelector('[data-slot=right]'));
+  }
+}
+
+/** Adds to the live region: a sentence that replaced another could cut it short. @param {string} sentence */
+function announce(sentence) {
+  const spoken = find('#spoken');
+  if (spoken.lastChild?.textContent === sentence) return;
+  spoken.append(make('p', '', sentence));
+  if (spoken.children.length > MOST_SPOKEN) spoken.firstChild?.remove();
+}
+
+/** @param {View} view @param {string | undefined} aimed the square that a touch has chosen */
+function drawStatus(view, aimed) {
+  const refused = view.kind === 'refusal' && !aimed;
+  const news = `${view.kind === 'news' ? view.remark : ''} ${view.message}`.trim();
+  const said = aimed ? `Touch ${aimed} again to place your mark.` : refused ? view.remark : view.task?.coaching ? 'Thinking…' : news;
+  setText('#headline', view.headline);
+  find('#headline').className = view.over ? `over ${view.won_by ?? ''}` : '';
+  setText('#message', said);
+  const message = find('#message');
+  message.classList.toggle('refusal', refused);
+  if (message.scrollHeight > message.clientHeight + 1) message.tabIndex = 0;
+  else message.removeAttribute('tabindex');
+  drawOffers(aimed ? [{ label: `Place ${aimed}`, command: 'place', key: null }] : view.offers);
+  announce(refused || aimed ? said : `${said} ${view.headline}`.trim());
+}
+
+/** @param {string} trouble stays until it is dismissed, or '' @param {string} topic has one notice at most */
+function showNotice(trouble, topic = trouble) {
+  const notices = find('#notices');
+  [...notices.children].find((notice) => notice.getAttribute('data-topic') === topic)?.remove();
+  if (!trouble || notices.textContent?.includes(trouble)) return;
+  const notice = make('p', 'banner', make('span', '', trouble), fromTemplate('dismiss'));
+  notice.dataset.topic = topic;
+  notices.append(notice);
+}
