@@ -19,9 +19,9 @@ after(async () => (await browser)?.close());
 class Player {
   constructor(page) { this.page = page; }
 
-  async open(fragment = '') {
+  async open(fragment = '', at = address) {
     await this.page.goto('about:blank');
-    await this.page.goto(address + fragment);
+    await this.page.goto(at + fragment);
     await this.page.locator('.square').first().waitFor();
   }
 
@@ -38,12 +38,28 @@ class Player {
   async place(labels) { for (const label of labels.split(' ')) await this.square(label).click(); }
   async press(keys) { for (const key of keys.split(' ')) await this.page.keyboard.press(key); }
   async click(...names) { for (const name of names) await this.button(name).click(); }
+  async menu(name) { await this.click('Menu'); await this.page.locator('#menu').getByRole('button', { name, exact: true }).click(); }
+  choose(preset) { return this.page.locator('.presets').getByRole('button', { name: preset }).click(); }
+  offers() { return this.page.locator('#offers button').allInnerTexts(); }
+  focused() { return this.page.evaluate(() => (document.activeElement.matches('.square') ? 'board' : document.activeElement.textContent.slice(0, 40))); }
+
+  /** Takes the first free square of 3x3 at each turn. */
+  async playOut(place = (square) => this.press(square)) {
+    for (;;) {
+      await this.shows(/Your turn|won|draw/, '#headline');
+      if (await this.text('#next') === 'none') return;
+      await place(String((await this.position()).indexOf('.') + 1));
+    }
+  }
 
   async setUp(settings) {
     await this.click('Set up');
     for (const [name, value] of Object.entries(settings)) {
-      const labels = { H2H: 'two people', H2C: 'you first', C2H: 'computer first', C2C: 'two computers', true: 'on', false: 'off' };
-      await this.page.locator(`[name=${name.replace('_', '-')}]`).selectOption(labels[value] ?? String(value));
+      const labels = { H2H: 'two people', H2C: 'you first', C2H: 'computer first', C2C: 'two computers' };
+      const field = this.page.locator(`[name=${name.replace('_', '-')}]`);
+      if (typeof value === 'boolean') await field.setChecked(value);
+      else if (name.endsWith('name')) await field.fill(value);
+      else await field.selectOption(labels[value] ?? String(value));
     }
     await this.click('Start');
   }
@@ -67,7 +83,7 @@ export function pageTest(name, body, { fragment = '', init, ...options } = {}) {
     const trouble = [];
     context.on('console', (message) => ['error', 'warning'].includes(message.type()) && trouble.push(message.text()));
     context.on('weberror', (error) => trouble.push(error.error().message));
-    context.on('request', (request) => request.url().startsWith(address) || request.url().startsWith('blob:') || trouble.push(request.url()));
+    context.on('request', (request) => (request.isNavigationRequest() && /\/tictactoe(-game)?\.html/.test(request.url())) || request.url().startsWith('blob:') || trouble.push(request.url()));
     if (init) await context.addInitScript(init);
     const newPlayer = async (at = '') => {
       const player = new Player(await context.newPage());

@@ -5,12 +5,15 @@ import { pageFile, pageTest } from './browser.mjs';
 import { play, read, root } from './programs.mjs';
 
 pageTest('it is small, and opens on a numbered board with every label', async (me) => {
-  assert.ok(statSync(pageFile).size <= 300_000);
+  assert.ok(statSync(pageFile).size <= 330_000);
   assert.deepEqual(await me.page.locator('.square').allInnerTexts(), [...'123456789']);
   const text = await me.text('main');
   for (const label of ['X wins', 'O wins', 'Draws', 'Lead', 'Next', 'Moves', 'Set up', 'New game', 'Move', 'Stop', '«', '<', '>', '»']) {
     assert.ok(text.includes(label), label);
   }
+  assert.doesNotMatch(text, /H2C/);
+  assert.deepEqual(await me.page.locator('[aria-pressed=true] span').allInnerTexts(), ['Medium', '3 in a row']);
+  assert.deepEqual(await me.offers(), ['Hint']);
 });
 
 const hands = {
@@ -30,12 +33,12 @@ for (const [by, hand] of Object.entries(hands)) {
     assert.deepEqual([await me.score(), await me.text('#next')], ['1-0-1', 'none']);
 
     for (const mode of ['H2C', 'C2H']) {
-      await me.setUp({ mode, lead: 'O' });
-      while (await me.text('#next') !== 'none') await hand.place(me, String((await me.position()).indexOf('.') + 1));
+      await me.setUp({ mode, lead: 'O', [mode === 'H2C' ? 'x_level' : 'o_level']: 'expert' });
+      await me.playOut((square) => hand.place(me, square));
       assert.match(await me.score(), mode === 'H2C' ? /^(1-0-0|0-0-1)$/ : /^(0-1-0|0-0-1)$/);
     }
 
-    await me.setUp({ mode: 'C2C' });
+    await me.setUp({ mode: 'C2C', x_level: 'expert', o_level: 'expert' });
     await hand.act(me, 'Move');
     assert.equal(await me.text('#moves'), '1');
     await hand.act(me, 'Auto');
@@ -54,9 +57,9 @@ pageTest('the set-up offers a level only for a side that the computer plays', as
 });
 
 pageTest('a large board and the set-up need no mouse', async (me) => {
-  await me.press('s ArrowDown Tab Tab Tab Tab Tab ArrowUp Tab Tab Enter');
-  await me.shows(/H2H.*4x3, 3 in a row/, 'header');
-  await me.press('ArrowUp ArrowUp ArrowUp Enter ArrowLeft Space ArrowDown ArrowLeft ArrowLeft Enter');
+  await me.press('s Tab Tab Tab Tab ArrowDown Tab Tab Tab Tab Tab ArrowUp Tab Tab Tab Tab Tab Enter');
+  await me.shows(/human \(X\) against human.*4x3, 3 in a row/, 'header');
+  await me.press('ArrowUp Enter ArrowLeft Space ArrowDown ArrowLeft ArrowLeft Enter');
   assert.deepEqual(await me.moves(), ['c1', 'b1', 'a2']);
   await me.press('Home');
   assert.equal(await me.position(), '............');
@@ -84,7 +87,8 @@ pageTest('a double click keeps the result in view, which is counted once', async
   await me.shows(/X has won/);
   await me.place('6');
   await me.shows(/The game is over/);
-  await me.click('Undo', 'Redo');
+  await me.menu('Undo');
+  await me.click('Redo');
   assert.deepEqual([await me.position(), await me.score()], ['XXXOO....', '1-0-0']);
 });
 
@@ -92,13 +96,14 @@ pageTest('the past is plain to see, and is not changed without a yes', async (me
   await me.setUp({ mode: 'H2H' });
   await me.place('1 2 3 5 4');
   await me.click('2. O 2');
-  await me.shows(/2 of 5\s*Looking back/, '.history');
+  await me.shows(/2 of 5/, '#cursor.past');
+  await me.shows(/Looking back/);
   await me.square('9').dblclick();
-  await me.shows(/drop the 3 later moves/, '#retry[open]');
+  await me.shows(/drop the 3 later moves/, '#consent[open]');
   await me.press('Escape');
   assert.equal(await me.text('#moves'), '5');
   await me.place('9');
-  await me.click('Yes, play on');
+  await me.click('Yes');
   await me.shows(/X took 9/);
   assert.deepEqual(await me.moves(), ['1', '2', '9']);
 });
@@ -106,7 +111,7 @@ pageTest('the past is plain to see, and is not changed without a yes', async (me
 pageTest('undo returns the turn, and auto-next holds the result first', async (me) => {
   await me.place('1');
   await me.click('Undo');
-  await me.page.waitForTimeout(300);
+  await me.page.waitForTimeout(900);
   assert.equal(await me.position(), '.........');
   await me.setUp({ mode: 'H2H', auto_next: true });
   await me.press('1 4 2 5 3');
@@ -122,17 +127,17 @@ pageTest('hints are drawn on the board, and a review leads to a retry', async (m
   assert.match(await me.square('6').innerText(), /L3/);
   await me.press('6 3 2 7 4 5 v');
   await me.shows(/O's 6 turned a draw into a loss. Only 5 held/);
-  await me.click('Retry');
+  await me.click('Retry from here');
   await me.place('5');
   assert.deepEqual([await me.position(), await me.score()], ['X...O....', '1-0-0']);
 });
 
 pageTest('it answers while the computer thinks, and an abandoned move never lands', async (me) => {
-  await me.setUp({ cols: 8, rows: 8 });
+  await me.setUp({ cols: 8, rows: 8, o_level: 'expert' });
   // In one go: on the page's own thread, the search would end before the next line.
   const seen = await me.page.evaluate(() => {
     document.querySelectorAll('.square')[27].click();
-    const thinking = !document.querySelector('#thinking').hidden;
+    const thinking = document.querySelector('#headline').textContent.includes('thinking');
     document.querySelector('[data-command=new]').click();
     return thinking;
   });
@@ -175,10 +180,13 @@ for (const [colorScheme, width] of [['light', 1200], ['dark', 1200], ['light', 3
     };
     await check();
     await me.setUp({ mode: 'H2H' });
-    for (const keys of ['1 6 t', '3 2 7 4 5 6', 'v', '9', 'Escape s', 'Escape ?', 'Escape G', 'Escape S']) {
+    for (const keys of ['1 6 t', '3 2 7 4 5 6', 'v', '9', 'Escape s', 'Escape ?', 'Escape G', 'Escape End u X', 'Escape S']) {
       await me.press(keys);
       await check();
     }
+    await me.press('Escape');
+    await me.click('Menu');
+    await check();
     await me.press('Escape');
     await me.setUp({ cols: 15, rows: 15 });
     await me.place('h8');

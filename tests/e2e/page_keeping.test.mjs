@@ -1,8 +1,10 @@
 // What the page keeps, shares and opens.
 import assert from 'node:assert/strict';
 import { copyFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { address, pageTest } from './browser.mjs';
+import { pathToFileURL } from 'node:url';
+import { address, pageFile, pageTest } from './browser.mjs';
 import { fixture, json, read, scratch } from './programs.mjs';
 
 const key = 'tictactoe:current';
@@ -54,7 +56,7 @@ pageTest('New game and Stop can be taken back, and Games brings back or reviews'
   await me.press('S Escape');
   await me.shows(/^1$/, '#x-wins');
   assert.equal(await me.position(), '....X....');
-  await me.click('Games');
+  await me.menu('Games');
   await me.shows(/1 game: X wins 1/, '#total');
   await me.page.getByRole('button', { name: /^Review: .*X won in 7/ }).click();
   await me.shows(/turned a draw into a loss/);
@@ -71,7 +73,7 @@ pageTest('full storage is said, and the totals give the terminal the same statis
   await me.press('1 4 2 5 9 6');
   await me.shows(/storage was full/, '#notices');
   assert.ok(await logged(me) < 9);
-  await me.click('Games');
+  await me.menu('Games');
   await me.shows(/9 games: X wins 8, O wins 1/, '#total');
   const [download] = await Promise.all([me.page.waitForEvent('download'), me.click('Download the log')]);
   const folder = scratch();
@@ -86,7 +88,7 @@ pageTest('the computer plays on from a link, and that set is kept', async (me) =
   assert.deepEqual((await me.moves()).slice(0, 3), ['1', '5', '9']);
   for (let game = 0; game < 3; game++) {
     if (game > 0) await me.press('n');
-    while (await me.text('#next') !== 'none') await me.press(String((await me.position()).indexOf('.') + 1));
+    await me.playOut();
   }
   const score = await me.score();
   await me.reload();
@@ -105,13 +107,19 @@ pageTest('what format 1 stored and shared still opens', async (me) => {
 });
 
 pageTest('a link shows its game, and puts the one in progress aside', async (me) => {
+  const server = createServer((_, response) => response.writeHead(200, { 'content-type': 'text/html', connection: 'close' }).end(read(pageFile)));
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve).unref());
+  me.page.on('close', () => server.close());
+  const served = `http://127.0.0.1:${server.address().port}/tictactoe.html`;
+  await me.open('', served);
   await me.setUp({ mode: 'H2H', cols: 5, misere: true });
   await me.place('b2 a1 e3');
-  await me.click('Share');
+  await me.menu('Share');
   const link = await me.page.locator('#link').inputValue();
   await me.click('Close');
   await me.setUp({ mode: 'H2C', cols: 3, misere: false });
   await me.place('5');
+  await me.shows(/O took/);
   const own = await me.position();
 
   await me.page.goto(link);
@@ -119,14 +127,50 @@ pageTest('a link shows its game, and puts the one in progress aside', async (me)
   await me.place('a3');
   await me.reload();
   assert.deepEqual(await me.moves(), ['b2', 'a1', 'e3', 'a3']);
-  assert.equal(me.page.url(), address);
+  assert.equal(me.page.url(), served);
   await me.press('b');
-  await me.shows(/H2C/, 'header');
+  await me.shows(/you \(X\) against/, 'header');
   assert.equal(await me.position(), own);
 });
 
+pageTest('from a disk, Share gives a file that opens on the game, and holds nothing else of the sender', async (me) => {
+  await me.setUp({ mode: 'H2H', x_name: 'Annabel' });
+  await me.press('1 4 2 5 3');
+  await me.setUp({ x_name: '', cols: 5 });
+  await me.place('b2 a1 e3');
+  await me.menu('Share');
+  assert.ok(await me.page.locator('#link').isHidden());
+  const [download] = await Promise.all([me.page.waitForEvent('download'), me.click('Save a copy')]);
+  const copy = join(scratch(), download.suggestedFilename());
+  await download.saveAs(copy);
+  assert.doesNotMatch(read(copy), /Annabel/);
+  await me.page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
+  await me.open('', pathToFileURL(copy).href);
+  assert.deepEqual(await me.moves(), ['b2', 'a1', 'e3']);
+  await me.place('a3');
+  await me.reload();
+  assert.deepEqual(await me.moves(), ['b2', 'a1', 'e3', 'a3']);
+});
+
+pageTest('several bad links leave one notice, and a good one none', async (me) => {
+  for (const [fragment, message] of [['#moves=5,5', /taken/], ['#size=99&moves=1', /size must be/], ['#seed=-1', /seed/]]) {
+    await me.page.goto(address + fragment);
+    await me.shows(message, '#notices');
+  }
+  assert.equal(await me.page.locator('#notices p').count(), 1);
+  await me.page.goto(`${address}#moves=5`);
+  await me.shows(/X took 5/);
+  assert.equal(await me.text('#notices'), '');
+});
+
+pageTest('a shared game plays on where the address cannot be changed', async (me) => {
+  await me.press('u r u r u');
+  assert.equal(await me.position(), 'X...O....');
+}, { fragment: '#size=3&moves=1,5,9', init: () => (history.replaceState = () => { throw new Error('too often'); }) });
+
 pageTest('a bad link gets a message and a working game, and its text stays text', async (me) => {
   await me.place('5');
+  await me.shows(/O took/);
   const own = await me.position();
   const cases = [
     ['#moves=5,5', /taken/], ['#size=99&moves=1', /size must be/], ['#version=2&moves=1', /version/],
@@ -145,7 +189,7 @@ pageTest('a bad link gets a message and a working game, and its text stays text'
 pageTest('a download is a record that the terminal game reads, and the other way round', async (me) => {
   await me.setUp({ mode: 'H2H' });
   await me.press('1 6 3 2 7 4 5');
-  const [download] = await Promise.all([me.page.waitForEvent('download'), me.click('Save')]);
+  const [download] = await Promise.all([me.page.waitForEvent('download'), me.menu('Save')]);
   const [review] = json(['review', await download.path()]);
   assert.deepEqual([review.status, review.moves.map((move) => move.square)], ['x_won', [1, 6, 3, 2, 7, 4, 5]]);
 
@@ -177,10 +221,11 @@ pageTest('damaged storage is kept aside, and a newer format is left untouched', 
 
 pageTest('blocked storage is said once, and the game goes on', async (me) => {
   await me.place('1');
+  await me.shows(/O took/);
   const own = await me.position();
   await me.page.goto(`${address}#moves=9`);
   await me.click('Bring it back');
-  await me.shows(/H2C/, 'header');
+  await me.shows(/you \(X\) against/, 'header');
   assert.equal(await me.position(), own);
   assert.equal((await me.text('#notices')).match(/does not let the page save/g).length, 1);
 }, { init: () => Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked'); } }) });

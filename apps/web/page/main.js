@@ -109,6 +109,7 @@ class Page {
   /** @param {string} command @param {boolean} agreed */
   send(command, agreed = false) {
     const view = this.core.command(command, agreed);
+    this.board.aim(-1);
     this.displayCurrentState(view);
     if (view.kind === 'question') {
       setText('#question', view.remark);

@@ -1,0 +1,149 @@
+// The rhythm of a set on the page: choosing, the computer's beat, endings and dialogs.
+import assert from 'node:assert/strict';
+import { pageTest } from './browser.mjs';
+
+const LONGER_THAN_A_BEAT_MS = 1200;
+
+async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+pageTest('opponent and game are one tap each, and Help gives the rule in force', async (me) => {
+  await me.choose('Easy');
+  await me.choose('5 in a row');
+  await me.shows(/against easy.*15x15, 5 in a row/, 'header');
+  await me.press('?');
+  await me.shows(/Get 5 in a row/, '#help[open]');
+  await me.press('Escape');
+  await me.choose('3 loses');
+  await me.press('?');
+  await me.shows(/makes 3 in a row.*loses/, '#help[open]');
+});
+
+pageTest('three losses offer the level below', async (me) => {
+  await me.choose('Hard');
+  for (let game = 0; game < 3; game++) {
+    if (game > 0) await me.click('Next game');
+    await me.press('X');
+    await me.shows(/Give up this game/, '#consent[open]');
+    await me.click('Yes');
+  }
+  assert.equal(await me.score(), '0-3-0');
+  await me.press('y');
+  await me.shows(/against medium/, 'header');
+});
+
+pageTest('a game that nobody can win is offered as a draw', async (me) => {
+  await me.choose('Two players');
+  await me.press('1 2 3 5 4 6 8 7');
+  await me.click('Call it a draw');
+  assert.equal(await me.score(), '0-0-1');
+});
+
+pageTest('the answer comes after a beat, and the live region hears every move in order', async (me) => {
+  await me.choose('Expert');
+  await me.page.evaluate(() => document.querySelector('#spoken').replaceChildren());
+  // In one go, so that each move falls within the beat. The expert's answers are all forced.
+  const seen = await me.page.evaluate(() => ['1', '2', '3'].map((key) => {
+    dispatchEvent(new KeyboardEvent('keydown', { key }));
+    return document.querySelector('#moves').textContent;
+  }));
+  assert.deepEqual(seen, ['1', '3', '4']);
+  await me.press('9');
+  await me.shows(/O has won/);
+  assert.deepEqual(await me.page.locator('[aria-live]#spoken p').allTextContents(), [
+    'X took 1. O is thinking...',
+    'O took 5. Your turn, X.',
+    'X took 2 and threatens 3. O is thinking...',
+    'O took 3 and threatens 7. Your turn, X.',
+    'X took 9. O is thinking...',
+    'O took 7. The winning line is 3, 5 and 7. Shall the first move change sides each game? O has won!',
+  ]);
+});
+
+pageTest('the offers keep their places through a turn', async (me) => {
+  const hint = await middleOf(me.button('Hint'));
+  await me.place('1');
+  const undo = await middleOf(me.button('Undo'));
+  await me.shows(/O took/);
+  assert.deepEqual([await middleOf(me.button('Hint')), await middleOf(me.button('Undo'))], [hint, undo]);
+});
+
+pageTest('a held Enter leaves the result in view, and a fresh one starts the next game', async (me) => {
+  await me.choose('Two players');
+  await me.press('1 4 2 5');
+  await me.square('3').focus();
+  for (let repeat = 0; repeat < 4; repeat++) await me.page.keyboard.down('Enter');
+  await me.page.keyboard.up('Enter');
+  await me.shows(/winning line/);
+  await me.press('Enter');
+  assert.deepEqual([await me.position(), await me.score()], ['.........', '1-0-0']);
+});
+
+pageTest('the second half of a double click does not land on what the first brought up', async (me) => {
+  await me.choose('Two players');
+  await me.press('1 2 3 5 4 6 8 7');
+  await me.button('Call it a draw').dblclick();
+  await me.shows(/The game is a draw/);
+  await me.button('Next game').dblclick();
+  assert.equal(await me.page.locator('.note').count(), 0);
+  await me.press('1 2 Home 5');
+  const yes = await middleOf(me.button('Yes'));
+  await me.page.mouse.dblclick(...yes);
+  assert.ok(await me.page.evaluate((at) => document.elementFromPoint(...at).matches('.square[data-mark=""]'), yes));
+  assert.deepEqual(await me.moves(), ['5']);
+}, { viewport: { width: 400, height: 700 } });
+
+pageTest('the focus goes to the board after Set up, and to the opener after other dialogs', async (me) => {
+  await me.setUp({ mode: 'H2H', cols: 4 });
+  assert.equal(await me.focused(), 'board');
+  for (const name of ['Help', 'Games', 'Share', 'Resign']) {
+    await me.menu(name);
+    await me.press('Escape');
+    assert.equal(await me.focused(), 'Menu', name);
+  }
+  for (const [opener, closer] of [['Menu', 'Close'], ['Set up', 'Cancel'], ['Stop', 'New set']]) {
+    await me.click(opener, closer);
+    assert.equal(await me.focused(), opener);
+  }
+  await me.place('a1');
+  await me.click('Undo');
+  assert.equal(await me.focused(), 'board', 'the offer has gone');
+  await me.reload();
+  await me.press('? Escape');
+  assert.equal(await me.focused(), 'board', 'there was no opener');
+});
+
+pageTest('Set up has presets, keeps a chosen line, and takes names as text', async (me) => {
+  await me.click('Set up');
+  await me.page.locator('#set-up').getByRole('button', { name: '4 in a row' }).click();
+  assert.equal(await me.page.locator('[name=cols]').inputValue(), '6');
+  await me.page.locator('[name=x-name]').fill('n'.repeat(30));
+  await me.click('Start');
+  await me.shows(/20/, '#set-up[open] #problem');
+  await me.page.locator('[name=x-name]').fill('Ann');
+  assert.equal(await me.text('#problem'), '');
+  await me.click('Cancel');
+  await me.setUp({ cols: 5, line: 5, rows: 5, x_name: '<img src=x>' });
+  await me.shows(/<img src=x> \(X\).*5x5, 5 in a row/, 'header');
+  assert.deepEqual([await me.text('#x-who'), await me.page.locator('img').count()], ['<img src=x> wins', 0]);
+});
+
+pageTest('Auto waits behind a dialog, and with auto-next goes on to the next game', async (me) => {
+  await me.setUp({ mode: 'C2C', auto_next: true });
+  await me.press('a s');
+  const moves = await me.text('#moves');
+  await me.page.waitForTimeout(LONGER_THAN_A_BEAT_MS);
+  assert.equal(await me.text('#moves'), moves);
+  await me.press('Escape');
+  await me.shows(/starts in a moment/);
+  await me.shows(/^2$/, '#moves');
+});
+
+pageTest('under auto-next, a finished game that is browsed stays', async (me) => {
+  await me.setUp({ mode: 'H2H', auto_next: true });
+  await me.press('1 4 2 5 3 , .');
+  await me.page.waitForTimeout(3000);
+  assert.equal(await me.position(), 'XXXOO....');
+});
