@@ -34,6 +34,23 @@ pageTest('three losses offer the level below', async (me) => {
   await me.shows(/against medium/, 'header');
 });
 
+pageTest('a win is cheered, and two running offer the next level', async (me) => {
+  await me.choose('Easy');
+  // The player follows the hints. Easy may still draw by luck.
+  for (let games = 0; !(await me.offers()).includes('Try medium'); games++) {
+    assert.ok(games < 30);
+    await me.press('n');
+    await me.playOut(async () => {
+      await me.press('t');
+      await me.page.locator('.square.best').first().click();
+    });
+  }
+  assert.ok(await me.page.locator('#confetti').isVisible());
+  await me.click('Try medium');
+  await me.shows(/against medium/, 'header');
+  assert.ok(await me.page.locator('#confetti').isHidden());
+}, { fragment: '#seed=1' });
+
 pageTest('a game that nobody can win is offered as a draw', async (me) => {
   await me.choose('Two players');
   await me.press('1 2 3 5 4 6 8 7');
