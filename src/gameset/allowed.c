@@ -140,10 +140,11 @@ ttt_refusal ttt_check(const ttt_view *view, const ttt_action *action)
 
 bool ttt_is_useful(const ttt_view *view, ttt_verb verb)
 {
-    /* Programs rely on First and Last never being refused. */
-    ttt_action action = {.verb = verb == TTT_FIRST  ? TTT_PREVIOUS
-                                 : verb == TTT_LAST ? TTT_NEXT
-                                                    : verb};
+    /* Programs rely on First, Last and Retry not being refused where they would do nothing. */
+    ttt_action action = {.verb = verb == TTT_FIRST ? TTT_PREVIOUS
+                                 : verb == TTT_LAST || (verb == TTT_RETRY && !ttt_in_the_past(view))
+                                     ? TTT_NEXT
+                                     : verb};
     action.agreed = true;
     return ttt_check(view, &action) == TTT_ALLOWED;
 }

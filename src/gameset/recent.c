@@ -47,7 +47,7 @@ void ttt_recent_add(ttt_recent *recent, const ttt_standing *standing)
     ttt_recent_insert(recent, &(ttt_recent_game){.standing = *standing});
 }
 
-static bool holds(const ttt_recent *recent, const ttt_standing *standing)
+bool ttt_recent_holds(const ttt_recent *recent, const ttt_standing *standing)
 {
     for (int i = 0; i < recent->count; i++)
         if (ttt_carries_on(&recent->at[i].standing, standing))
@@ -65,12 +65,12 @@ void ttt_recent_merge(ttt_recent *ours, const ttt_recent *theirs, uint64_t share
         for (; own >= 0 && before.at[own].order <= shared &&
                before.at[own].order < theirs->at[other].order;
              own--)
-            if (!holds(theirs, &before.at[own].standing))
+            if (!ttt_recent_holds(theirs, &before.at[own].standing))
                 ttt_recent_insert(ours, &before.at[own]);
         ttt_recent_insert(ours, &theirs->at[other]);
     }
     for (; own >= 0; own--)
-        if (before.at[own].order > shared || !holds(theirs, &before.at[own].standing))
+        if (before.at[own].order > shared || !ttt_recent_holds(theirs, &before.at[own].standing))
             ttt_recent_insert(ours, &before.at[own]);
 }
 

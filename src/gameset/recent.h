@@ -28,6 +28,9 @@ static inline uint64_t ttt_newest_order(const ttt_recent *recent)
 void ttt_recent_add(ttt_recent *recent, const ttt_standing *standing);
 void ttt_recent_insert(ttt_recent *recent, const ttt_recent_game *entry);
 
+/* Whether some entry carries the standing on. */
+bool ttt_recent_holds(const ttt_recent *recent, const ttt_standing *standing);
+
 /* Takes in the list that another window left. Our entries above `shared`, which no other window has
  * seen, stay the newest. */
 void ttt_recent_merge(ttt_recent *ours, const ttt_recent *theirs, uint64_t shared);

@@ -8,7 +8,7 @@ const char *const ttt_mode_names[] = {"H2H", "H2C", "C2H", "C2C"};
 const char *const ttt_level_names[] = {"easy", "medium", "hard", "expert"};
 
 static const char *const switch_names[] = {"off", "on"};
-static const char *const mode_labels[] = {"two people", "you first", "computer first",
+static const char *const mode_labels[] = {"two players", "you first", "computer first",
                                           "two computers"};
 
 #define AT(member) .offset = offsetof(ttt_setup, member), .size = sizeof(((ttt_setup *)0)->member)

@@ -212,6 +212,9 @@ static bool catch_up(ttt_keeper *keeper, bool to_write)
     }
     if (sound && (changed || list_is_needed)) {
         adopt_list(keeper, found);
+        keeper->written_over |= changed && ttt_is_worth_keeping(&keeper->kept) &&
+                                found->has_current &&
+                                !ttt_recent_holds(&found->recent, &keeper->kept);
         keeper->list_is_unread = false;
         remember_seen(keeper, &found->current_text);
         const ttt_standing *theirs = &found->current;
@@ -264,6 +267,7 @@ static bool write_current(ttt_keeper *keeper, const ttt_standing *standing, bool
                                    : storage->write(storage->context, TTT_CURRENT, &text));
     if (written) {
         keeper->kept = *standing;
+        keeper->written_over = false;
         remember_seen(keeper, &text);
     }
     ttt_text_free(&text);
@@ -307,7 +311,7 @@ void ttt_keep(ttt_keeper *keeper, ttt_excerpt date)
     if (keeper->off_limits)
         return;
     bool noted = note_result(keeper);
-    if (!keeper->failing && keeper->unlogged_count == 0 &&
+    if (!keeper->failing && !keeper->written_over && keeper->unlogged_count == 0 &&
         ttt_same_standing(&view_of(keeper)->standing, &keeper->kept))
         return;
     note_outcome(keeper, storage->acquire(storage->context, true) && noted &&

@@ -27,9 +27,10 @@ typedef struct {
     ttt_standing *unlogged;
     int unlogged_count;
     uint64_t last_counted, last_displaced; /* games */
-    bool failing;                          /* call ttt_keep again now and then */
-    bool off_limits;                       /* the storage is a newer release's */
-    ttt_text notice;                       /* for the face to show and clear; not yet harmless */
+    bool written_over; /* where there is no lock, by a window that wrote at the same moment */
+    bool failing;      /* call ttt_keep again now and then */
+    bool off_limits;   /* the storage is a newer release's */
+    ttt_text notice;   /* for the face to show and clear; not yet harmless */
 } ttt_keeper;
 
 /* Gives `set` what is kept, and returns whether there was a game to resume: the current one, or

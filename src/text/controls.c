@@ -57,7 +57,7 @@ const ttt_control ttt_controls[] = {
     [TTT_SHARE] = {{"share"}, "", "Share", {0}, TTT_IN_MENU,
                    .help = "send this game to a friend", .not_in = TTT_IN_PLAIN | TTT_IN_TERMINAL},
     [TTT_HELP] = {{"help", "?"}, "", "Help", {"?"}, TTT_IN_MENU,
-                  .help = "this list"},
+                  .help = "the rule, and what you can do"},
     [TTT_QUIT] = {{"quit", "exit", "q"}, "", "Exit", {"q", "Q"}, TTT_IN_MENU,
                   .help = "leave the game", .not_in = TTT_IN_PAGE},
 };

@@ -14,10 +14,8 @@ typedef struct {
     ttt_offer offer;
 } suggestion;
 
-static suggestion another_level(const ttt_standing *standing, int level, const char *sentence)
+static suggestion another_level(const ttt_standing *standing, int level, suggestion made)
 {
-    suggestion made = {sentence, {.key = "y"}};
-    snprintf(made.offer.label, sizeof made.offer.label, "Try %s", ttt_level_names[level]);
     snprintf(made.offer.command, sizeof made.offer.command, "%s",
              ttt_opponent_preset(standing, level).command);
     return made;
@@ -48,10 +46,14 @@ static suggestion ladder(const ttt_view *view)
     int level = (int)ttt_level_of(&standing->setup, ttt_other(human));
     ttt_mark winner = ttt_winner(view->board.status);
     if (winner == human && standing->wins_running >= WINS_TO_CLIMB && level < TTT_EXPERT)
-        return another_level(standing, level + 1, "You keep winning. Ready for the next level?");
+        return another_level(
+            standing, level + 1,
+            (suggestion){"You keep winning. Ready for more?", {"Next level", .key = "y"}});
     if (winner == ttt_other(human) && standing->losses_running >= LOSSES_TO_STEP_DOWN &&
         level > TTT_EASY)
-        return another_level(standing, level - 1, "This level is tough. How about an easier one?");
+        return another_level(standing, level - 1,
+                             (suggestion){"This level is tough. How about an easier one?",
+                                          {"Easier level", .key = "y"}});
     /* Only on 3x3 is the expert sure never to lose. */
     if (winner == TTT_NOBODY && level == TTT_EXPERT)
         return larger_board(
@@ -148,7 +150,8 @@ void ttt_say_message(ttt_text *text, const ttt_view *view)
         ttt_add(text, sentence);
     else if (ttt_is_useful(view, TTT_AGREE_DRAW))
         ttt_add(text, TTT_DEAD_TEXT);
-    else if (view->standing.moves.count == 0 && view->just_aside == TTT_NOTHING_ASIDE &&
+    else if (view->standing.moves.count == 0 &&
+             (view->just_aside == TTT_NOTHING_ASIDE || event == TTT_SET_BEGAN) &&
              view->board.status == TTT_ONGOING)
         ttt_say_goal(text, &view->board.rules);
     while (text->length > 0 && text->data[text->length - 1] == ' ')

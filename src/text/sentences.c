@@ -9,6 +9,10 @@
 
 void ttt_say_players(ttt_text *text, const ttt_setup *setup)
 {
+    if (setup->mode == TTT_H2H && !*setup->x_name && !*setup->o_name) {
+        ttt_add(text, "two players");
+        return;
+    }
     for (int move = 0; move < 2; move++) {
         ttt_mark mark = ttt_mover(&setup->rules, move);
         const char *name = ttt_name_of(setup, mark);
@@ -76,13 +80,16 @@ void ttt_say_headline(ttt_text *text, const ttt_view *view)
     else if (human != TTT_NOBODY && ttt_winner(view->board.status) == human &&
              !*ttt_name_of(setup, human))
         ttt_add(text, "You have won!");
+    else if (human != TTT_NOBODY && ttt_winner(view->board.status) == ttt_other(human))
+        ttt_add(text, "The computer has won.");
     else if (next == TTT_NOBODY)
         say_winner(text, view->board.status, setup);
     else if (ttt_is_human(setup, next))
         ttt_addf(text, "Your turn, %s.", ttt_who(setup, next));
+    else if (human == TTT_NOBODY)
+        ttt_addf(text, "%s to move.", ttt_who(setup, next));
     else
-        ttt_addf(text, setup->mode == TTT_C2C ? "%s to move." : "%s is thinking...",
-                 ttt_who(setup, next));
+        ttt_add(text, "The computer is thinking...");
 }
 
 void ttt_say_latest_move(ttt_text *text, const ttt_view *view)
@@ -169,7 +176,7 @@ static void say_event(ttt_text *text, const ttt_view *view)
     const ttt_news *news = &view->news;
     switch (news->event) {
     case TTT_SET_BEGAN:
-        ttt_add(text, view->manner == TTT_BY_LINES || view->just_aside ? "A new set begins." : "");
+        ttt_add(text, view->manner == TTT_BY_LINES ? "A new set begins." : "");
         break;
     case TTT_SET_KEPT:
         ttt_add(text, "The set-up is unchanged.");
@@ -260,7 +267,7 @@ void ttt_say_refusal(ttt_text *text, const ttt_view *view, const ttt_action *act
         [TTT_NO_LATER_MOVE] = "The game does not go that far.",
         [TTT_NOTHING_TO_UNDO] = "There is no move to undo.",
         [TTT_NOTHING_TO_REDO] = "There is no move to redo.",
-        [TTT_NEEDS_C2C] = "Auto is for when the computer plays both sides (C2C).",
+        [TTT_NEEDS_C2C] = "Auto is for when the computer plays both sides.",
         [TTT_NOTHING_TO_REVIEW] = "There is no move to review yet.",
         [TTT_NOTHING_TO_RESTORE] = "Nothing has been put aside yet.",
         [TTT_NO_SUCH_GAME] = "The list of games has no such number.",

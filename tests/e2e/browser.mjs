@@ -55,7 +55,7 @@ class Player {
   async setUp(settings) {
     await this.click('Set up');
     for (const [name, value] of Object.entries(settings)) {
-      const labels = { H2H: 'two people', H2C: 'you first', C2H: 'computer first', C2C: 'two computers' };
+      const labels = { H2H: 'two players', H2C: 'you first', C2H: 'computer first', C2C: 'two computers' };
       const field = this.page.locator(`[name=${name.replace('_', '-')}]`);
       if (typeof value === 'boolean') await field.setChecked(value);
       else if (name.endsWith('name')) await field.fill(value);

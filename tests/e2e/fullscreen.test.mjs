@@ -66,7 +66,7 @@ test('full screen: the menu gives the rule in force, and takes keys and clicks',
 
 test('full screen: two wins offer the next level, and y takes it', async (t) => {
   const tty = await Terminal.open(t, '--level easy --seed 1');
-  for (let games = 0; !/Try medium/.test(tty.screen()); games++) {
+  for (let games = 0; !/Next level/.test(tty.screen()); games++) {
     assert.ok(games < 20);
     tty.type('n');
     await tty.shows(/0 of 0/);
@@ -143,9 +143,9 @@ test('full screen: the answer waits for its beat, but not for someone who types 
   await tty.shows(/3\. X 2[^]*4 of 4/);
   assert.ok(Date.now() - asked >= 250);
   tty.type('4');
-  await tty.shows(/O has won/);
+  await tty.shows(/The computer has won/);
   tty.type('n124\r');
-  await tty.shows(/O wins 2[^]*6 of 6[^]*O has won/);
+  await tty.shows(/O wins 2[^]*6 of 6[^]*The computer has won/);
 });
 
 test('full screen: a mouse report cut by a slow line is one click, and Alt+5 is nothing', async (t) => {

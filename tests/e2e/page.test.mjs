@@ -58,7 +58,7 @@ pageTest('the set-up offers a level only for a side that the computer plays', as
 
 pageTest('a large board and the set-up need no mouse', async (me) => {
   await me.press('s Tab Tab Tab Tab ArrowDown Tab Tab Tab Tab Tab ArrowUp Tab Tab Tab Tab Tab Enter');
-  await me.shows(/human \(X\) against human.*4x3, 3 in a row/, 'header');
+  await me.shows(/two players.*4x3, 3 in a row/, 'header');
   await me.press('ArrowUp Enter ArrowLeft Space ArrowDown ArrowLeft ArrowLeft Enter');
   assert.deepEqual(await me.moves(), ['c1', 'b1', 'a2']);
   await me.press('Home');

@@ -37,7 +37,7 @@ pageTest('three losses offer the level below', async (me) => {
 pageTest('a win is cheered, and two running offer the next level', async (me) => {
   await me.choose('Easy');
   // The player follows the hints. Easy may still draw by luck.
-  for (let games = 0; !(await me.offers()).includes('Try medium'); games++) {
+  for (let games = 0; !(await me.offers()).includes('Next level'); games++) {
     assert.ok(games < 30);
     await me.press('n');
     await me.playOut(async () => {
@@ -46,7 +46,7 @@ pageTest('a win is cheered, and two running offer the next level', async (me) =>
     });
   }
   assert.ok(await me.page.locator('#confetti').isVisible());
-  await me.click('Try medium');
+  await me.click('Next level');
   await me.shows(/against medium/, 'header');
   assert.ok(await me.page.locator('#confetti').isHidden());
 }, { fragment: '#seed=1' });
@@ -68,14 +68,14 @@ pageTest('the answer comes after a beat, and the live region hears every move in
   }));
   assert.deepEqual(seen, ['1', '3', '4']);
   await me.press('9');
-  await me.shows(/O has won/);
+  await me.shows(/The computer has won/);
   assert.deepEqual(await me.page.locator('[aria-live]#spoken p').allTextContents(), [
-    'X took 1. O is thinking...',
+    'X took 1. The computer is thinking...',
     'O took 5. Your turn, X.',
-    'X took 2 and threatens 3. O is thinking...',
+    'X took 2 and threatens 3. The computer is thinking...',
     'O took 3 and threatens 7. Your turn, X.',
-    'X took 9. O is thinking...',
-    'O took 7. The winning line is 3, 5 and 7. Shall the first move change sides each game? O has won!',
+    'X took 9. The computer is thinking...',
+    'O took 7. The winning line is 3, 5 and 7. Shall the first move change sides each game? The computer has won.',
   ]);
 });
 

@@ -100,14 +100,14 @@ TEST(two_wins_running_offer_the_next_level_and_three_losses_the_one_below)
     static const char *const games[] = {"1 4 2 5 3", "1 2 3 5 4 6 8 7 9", "1 4 2 5 3", "1 4 2 5 3"};
     for (int game = 0; game < 4; game++) {
         play(set, games[game]);
-        assert_int_equal(take_offer(set, "Try hard"), game == 3);
+        assert_int_equal(take_offer(set, "Next level"), game == 3);
         assert_int_equal(take_offer(set, "Next game"), game < 3);
     }
     assert_int_equal(setup->o_level, TTT_HARD);
     for (int game = 0; game < 3; game++) {
         obey(set, "new");
         obey(set, "resign");
-        assert_int_equal(take_offer(set, "Try medium"), game == 2);
+        assert_int_equal(take_offer(set, "Easier level"), game == 2);
     }
     assert_int_equal(setup->o_level, TTT_MEDIUM);
     obey(set, "setup level=expert");

@@ -199,7 +199,7 @@ class Page {
     addEventListener('hashchange', () => this.follow(location.hash.slice(1)));
     addEventListener('focus', () => this.look());
     addEventListener('storage', () => this.look());
-    addEventListener('pagehide', () => this.keepAgain());
+    addEventListener('pagehide', () => this.core.look());
     setInterval(() => this.keepAgain(), RETRY_MS);
     const chooser = findAs('#file', HTMLInputElement);
     chooser.onchange = async () => {
