@@ -58,6 +58,9 @@ sources_in(game_sources apps/cli)
 add_executable(game ${game_sources})
 set_target_properties(game PROPERTIES OUTPUT_NAME tictactoe)
 target_link_libraries(game PRIVATE host)
+# Under this name the program speaks the Gomocup protocol.
+add_custom_command(TARGET game POST_BUILD
+  COMMAND ${CMAKE_COMMAND} -E create_symlink tictactoe ${PROJECT_BINARY_DIR}/pbrain-tictactoe)
 
 if(TTT_CURSES)
   find_path(CURSES_HEADERS curses.h PATH_SUFFIXES ncursesw)

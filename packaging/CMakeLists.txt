@@ -4,9 +4,11 @@ include(CMakePackageConfigHelpers)
 set(cmake_folder ${CMAKE_INSTALL_LIBDIR}/cmake/tictactoe)
 
 install(TARGETS game)
+install(FILES ${PROJECT_BINARY_DIR}/pbrain-tictactoe TYPE BIN)
 install(TARGETS tictactoe EXPORT library INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/tictactoe TYPE INCLUDE)
-install(FILES tictactoe.6 tictactoe-classic.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+install(FILES tictactoe.6 tictactoe-classic.6 pbrain-tictactoe.6
+  DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions
   RENAME tictactoe)
 install(FILES ${PROJECT_BINARY_DIR}/tictactoe.html DESTINATION ${CMAKE_INSTALL_DATADIR}/tictactoe

@@ -34,7 +34,7 @@ static void add_move(ttt_text *out, const ttt_board *board, int square, ttt_outc
 static void write_json(batch *b, const ttt_board *board)
 {
     ttt_outcome moves[TTT_MAX_SQUARES];
-    ttt_outcome outcome = ttt_engine_analyze(b->engine, board, TTT_MOVE_NODES, moves);
+    ttt_outcome outcome = ttt_engine_analyze(b->engine, board, b->within.nodes, moves);
     ttt_json_open(&b->out, NULL, '{');
     ttt_json_value_of(&b->out, board, outcome.value);
     add_plies(&b->out, outcome);
@@ -59,7 +59,7 @@ static void write_text(batch *b, const ttt_board *board)
         return;
     }
     ttt_hint hint;
-    ttt_find_hint(b->engine, board, TTT_MOVE_NODES, &hint);
+    ttt_find_hint(b->engine, board, b->within.nodes, &hint);
     ttt_addf(out, ", %s to move.\n", ttt_mark_names[ttt_board_turn(board)]);
     ttt_say_hint(out, board, &hint);
     ttt_add(out, b->answered > 0 ? "\n\n" : "\n" TTT_LEGEND "\n\n");

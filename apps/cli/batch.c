@@ -8,7 +8,56 @@
 
 #include "cli/source.h"
 #include "host/streams.h"
+#include "rules/game.h"
 #include "text/position/reader.h"
+#include "text/record/reader.h"
+
+static bool answer_one(batch *b, const ttt_board *board, position_answer *answer,
+                       ttt_problem *problem)
+{
+    b->within = limit_from_now(b->opts->nodes, b->opts->seconds);
+    limit_engine(b->engine, &b->within);
+    if (!answer(b, board, problem))
+        return false;
+    print(&b->out);
+    b->answered++;
+    return true;
+}
+
+/* The position after the one game in `from`; with no moves at all, the empty board. */
+static bool read_moves(const options *opts, source *from, ttt_board *board, ttt_problem *problem)
+{
+    ttt_setup base = ttt_default_setup();
+    apply_flags(opts, &base);
+    ttt_record_reader *reader = must_have(malloc(sizeof *reader));
+    ttt_record_reader_start(reader, &base, source_read, from);
+    ttt_found_record found = {.record.standing.setup = base};
+    ttt_found_record next;
+    ttt_record_kind kind = ttt_next_record(reader, &found);
+    bool more = ttt_next_record(reader, &next) != TTT_RECORD_END;
+    free(reader);
+
+    const ttt_standing *game = &found.record.standing;
+    const ttt_rules *rules = &game->setup.rules;
+    *board = ttt_replay(rules, &game->moves, game->moves.count);
+    if (kind == TTT_RECORD_TITLE)
+        return ttt_fail(problem, "\"%s\" is not a list of moves", ttt_quote(opts->moves).text);
+    if (kind == TTT_RECORD_GAME || kind == TTT_RECORD_END)
+        return !more || ttt_fail(problem, "--moves takes one game");
+    if (strstr(found.problem.text, ttt_error_text(TTT_OFF_BOARD)))
+        return ttt_fail(problem, "%s (the board is %dx%d: set another with --size)",
+                        found.problem.text, rules->cols, rules->rows);
+    *problem = found.problem;
+    return false;
+}
+
+static void answer_moves(batch *b, source *from, position_answer *answer)
+{
+    ttt_board board;
+    ttt_problem problem;
+    if (!read_moves(b->opts, from, &board, &problem) || !answer_one(b, &board, answer, &problem))
+        source_error(from, 0, problem.text);
+}
 
 static void answer_all(batch *b, source *from, position_answer *answer)
 {
@@ -19,11 +68,9 @@ static void answer_all(batch *b, source *from, position_answer *answer)
     while (!b->halted && (kind = ttt_next_position(reader, &position)) != TTT_POSITION_END) {
         if (kind == TTT_POSITION_TITLE) {
             source_note(from, position.line, position.problem.text);
-        } else if (kind == TTT_POSITION_BAD || !answer(b, &position.board, &position.problem)) {
+        } else if (kind == TTT_POSITION_BAD ||
+                   !answer_one(b, &position.board, answer, &position.problem)) {
             source_error(from, position.line, position.problem.text);
-        } else {
-            print(&b->out);
-            b->answered++;
         }
     }
     free(reader);
@@ -45,8 +92,8 @@ int run_batch(const options *opts, position_answer *answer)
     if (opts->file || (operand && strcmp(operand, "-") == 0)) {
         if (!source_open(&from, opts->file ? opts->file : operand, opts->json))
             return EXIT_FAILURE;
-    } else if (operand) {
-        source_of_text(&from, operand, opts->json);
+    } else if (operand || opts->moves) {
+        source_of_text(&from, operand ? operand : opts->moves, opts->json);
     } else {
         if (input_is_piped_in())
             report("this is for the empty board: to read standard input, give --file -");
@@ -59,7 +106,7 @@ int run_batch(const options *opts, position_answer *answer)
     batch b = {.opts = opts,
                .engine = must_have(ttt_engine_new(table_memory(opts))),
                .random = {opts->seed}};
-    answer_all(&b, &from, answer);
+    (opts->moves ? answer_moves : answer_all)(&b, &from, answer);
     ttt_engine_free(b.engine);
     ttt_text_free(&b.out);
     int status = source_close(&from, b.answered > 0 ? NULL : "there is no board in the input");

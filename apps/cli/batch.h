@@ -2,6 +2,7 @@
 #ifndef CLI_BATCH_H
 #define CLI_BATCH_H
 
+#include "cli/limit.h"
 #include "cli/options.h"
 #include "engine/random.h"
 
@@ -9,6 +10,7 @@ typedef struct {
     const options *opts;
     ttt_engine *engine;
     ttt_random random;
+    limit within; /* for the position in hand; the engine is held to it */
     long answered;
     bool halted; /* an answer may set this to end the batch */
     ttt_text out;

@@ -11,5 +11,6 @@ int run_solve(const options *opts);
 int run_review(const options *opts);
 int run_match(const options *opts);
 int run_stats(const options *opts);
+int run_gomocup(const options *opts);
 
 #endif

@@ -4,7 +4,12 @@
 
 #define POSITION_HELP                                                             \
     "POSITION is a board such as X../.O./... (the default is the empty one).\n\n" \
-    "  --file FILE  any number of positions; - is standard input\n"
+    "  --file FILE  any number of positions; - is standard input\n"               \
+    "  --moves \"h8 i9 g7\"  the position after these moves\n"
+
+#define LIMIT_HELP                                                          \
+    "  --nodes N  the most work for each position; the same seed repeats\n" \
+    "  --time SECONDS  the most time for each position\n"
 
 /* The flags for settings stand between the two. */
 static const char *const helps[COMMANDS][2] = {
@@ -15,7 +20,7 @@ static const char *const helps[COMMANDS][2] = {
               "  analyze  the value of every move      review  the mistakes in a game\n"
               "  move     the computer's choice        match   one level against another\n"
               "  solve    win, draw or loss, proved    stats   all the games you have played\n"
-              "\n"
+              "  gomocup  five in a row for tournament managers\n"
               "Settings, which are kept with the game:\n",
               "Also:\n"
               "  --new  a new set     --no-save  keep nothing   --state-dir DIR  keep it there\n"
@@ -23,11 +28,11 @@ static const char *const helps[COMMANDS][2] = {
               "  --seed N  repeatable play      --help   --version   and: man tictactoe\n"},
     [ANALYZE] = {"Usage: tictactoe analyze [OPTIONS] [POSITION]\n"
                  "Shows what every move is worth: W3 wins in three of the mover's own moves,\n"
-                 "D draws, L2 loses in two, and ? is unproved.\n" POSITION_HELP,
+                 "D draws, L2 loses in two, and ? is unproved.\n" POSITION_HELP LIMIT_HELP,
                  SCRIPT_FLAGS},
     [MOVE] = {"Usage: tictactoe move [OPTIONS] [POSITION]\n"
               "Prints the square that the computer would play, by default as the "
-              "expert.\n" POSITION_HELP,
+              "expert.\n" POSITION_HELP LIMIT_HELP,
               SCRIPT_FLAGS},
     [SOLVE] = {"Usage: tictactoe solve [OPTIONS] [POSITION]\n"
                "Proves a win, draw or loss for the side to move, and gives a move that keeps it.\n"
@@ -49,6 +54,11 @@ static const char *const helps[COMMANDS][2] = {
                "narrow it to the games played under them.\n\n"
                "  --state-dir DIR  where games are kept (default ~/.local/state/tictactoe)\n",
                "  --json  one object\n"},
+    [GOMOCUP] = {"Usage: tictactoe gomocup [OPTIONS]\n"
+                 "       pbrain-tictactoe [OPTIONS]\n"
+                 "Plays five or more in a row, on boards up to 15x15, for a tournament manager:\n"
+                 "speaks the Gomocup protocol on standard input and output.\n\n",
+                 "  --seed N  repeatable choices, where no time is set\n"},
 };
 
 static void say_flag(ttt_text *text, const ttt_setting *setting)

@@ -9,8 +9,8 @@
 #include "host/streams.h"
 #include "text/scan.h"
 
-const char *const command_names[] = {"play",   "analyze", "move", "solve",
-                                     "review", "match",   "stats"};
+const char *const command_names[] = {"play",   "analyze", "move",  "solve",
+                                     "review", "match",   "stats", "gomocup"};
 
 enum {
     SEED,
@@ -22,6 +22,8 @@ enum {
     STATE_DIR,
     FILE_NAME,
     GAMES,
+    MOVES,
+    NODES,
     TIME,
     MEMORY,
     HELP,
@@ -48,7 +50,7 @@ typedef struct {
 
 static const flag own_flags[OWN_FLAGS] = {
     [SEED] = {"seed", true, .commands = FOR_ALL},
-    [JSON] = {"json", false, .commands = FOR_ALL},
+    [JSON] = {"json", false, .commands = FOR_ALL & ~(1 << GOMOCUP)},
     [PLAIN] = {"plain", false, .commands = FOR_ALL},
     [ASCII] = {"ascii", false, .commands = FOR_ALL},
     [NEW] = {"new", false, .commands = FOR_PLAY},
@@ -56,7 +58,9 @@ static const flag own_flags[OWN_FLAGS] = {
     [STATE_DIR] = {"state-dir", true, .commands = FOR_PLAY | 1 << STATS},
     [FILE_NAME] = {"file", true, .commands = FOR_POSITIONS | 1 << REVIEW},
     [GAMES] = {"games", true, .commands = 1 << MATCH},
-    [TIME] = {"time", true, .commands = 1 << SOLVE},
+    [MOVES] = {"moves", true, .commands = FOR_POSITIONS},
+    [NODES] = {"nodes", true, .commands = 1 << ANALYZE | 1 << MOVE},
+    [TIME] = {"time", true, .commands = FOR_POSITIONS},
     [MEMORY] = {"memory", true, .commands = 1 << SOLVE},
     [HELP] = {"help", false, .commands = FOR_ALL},
     [VERSION] = {"version", false, .commands = FOR_ALL},
@@ -70,6 +74,8 @@ typedef struct {
 
 bool command_takes(command_id command, const ttt_setting *setting)
 {
+    if (command == GOMOCUP)
+        return setting == ttt_find_setting(TTT_BOTH_LEVELS);
     unsigned commands = setting->choices == ttt_level_names ? FOR_PLAYERS
                         : setting->scope == TTT_OF_RULES    ? FOR_ALL
                                                             : FOR_PLAY;
@@ -133,6 +139,11 @@ static bool take_own_flag(options *opts, int id, const char *value, ttt_problem 
     case MEMORY:
         return read_count(id, value, 1, SIZE_MAX >> 21 < 1048576 ? SIZE_MAX >> 21 : 1048576,
                           &opts->memory_mib, problem);
+    case MOVES:
+        opts->moves = value;
+        return true;
+    case NODES:
+        return read_count(id, value, 0, UINT64_MAX, &opts->nodes, problem);
     case TIME:
         return read_seconds(value, &opts->seconds, problem);
     case STATE_DIR:
@@ -203,7 +214,7 @@ static bool read_command(options *opts, ttt_problem *problem)
         opts->operands++;
         opts->operand_count--;
     }
-    if (opts->operand_count == 0)
+    if (opts->operand_count == 0 || opts->command == GOMOCUP)
         return true;
     const char *word = *opts->operands++;
     opts->operand_count--;
@@ -226,6 +237,10 @@ static bool check_fit(const options *opts, const flag_list *flags, ttt_problem *
         if (flags->seen[id] && !(flags->at[id].commands >> opts->command & 1))
             return ttt_fail(problem, "--%s does not apply to %s", flags->at[id].name,
                             opts->command == PLAY ? "the game" : command);
+    if (opts->moves && (opts->operand_count > 0 || opts->file))
+        return ttt_fail(
+            problem,
+            "--moves takes the place of a position or --file; put several moves in quotes");
     if (opts->operand_count > 0 && opts->file)
         return ttt_fail(problem, "%s takes --file or an argument, not both", command);
     if (FOR_POSITIONS >> opts->command & 1)
@@ -236,9 +251,17 @@ static bool check_fit(const options *opts, const flag_list *flags, ttt_problem *
                     ttt_quote(opts->operands[0]).text);
 }
 
+/* Tournament managers start a program by its name alone. */
+static command_id command_by_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return strncmp(slash ? slash + 1 : path, "pbrain-", strlen("pbrain-")) == 0 ? GOMOCUP : PLAY;
+}
+
 bool read_options(int argc, char **argv, options *opts, ttt_problem *problem)
 {
-    *opts = (options){.seed = fresh_seed(),
+    *opts = (options){.command = argc > 0 ? command_by_name(argv[0]) : PLAY,
+                      .seed = fresh_seed(),
                       .games = 100,
                       .memory_mib = TTT_DEFAULT_MEMORY >> 20,
                       .operands = argv + 1};
@@ -247,6 +270,8 @@ bool read_options(int argc, char **argv, options *opts, ttt_problem *problem)
     const bool *seen = flags.seen;
     if (!read_flags(argc, argv, opts, &flags, problem))
         return false;
+    if (!seen[NODES])
+        opts->nodes = seen[TIME] ? TTT_NO_LIMIT : TTT_MOVE_NODES;
     opts->json = seen[JSON];
     opts->plain = seen[PLAIN] || seen[JSON];
     opts->ascii = seen[ASCII];

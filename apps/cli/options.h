@@ -4,7 +4,7 @@
 
 #include "text/changes.h"
 
-typedef enum { PLAY, ANALYZE, MOVE, SOLVE, REVIEW, MATCH, STATS, COMMANDS } command_id;
+typedef enum { PLAY, ANALYZE, MOVE, SOLVE, REVIEW, MATCH, STATS, GOMOCUP, COMMANDS } command_id;
 
 extern const char *const command_names[COMMANDS];
 
@@ -15,6 +15,8 @@ typedef struct {
     uint64_t games;
     uint64_t memory_mib;
     double seconds; /* 0 for no limit */
+    uint64_t nodes; /* the most for a move or an analysis */
+    const char *moves;
     const char *file;
     const char *state_dir;
     bool json, plain, ascii, fresh, no_save, help, version;

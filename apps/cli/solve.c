@@ -16,7 +16,8 @@ static const double seconds_between_reports = 0.5;
 static volatile sig_atomic_t stop_asked;
 
 typedef struct {
-    double start, limit;
+    double start;
+    limit *within;
     bool on_terminal;
     double next_report;
     int shown; /* the width of the progress line, to wipe it */
@@ -37,7 +38,7 @@ static bool should_stop(void *context, uint64_t nodes)
         w->shown = fprintf(stderr, "\rSolving: %.1f million nodes in %.0f s. Ctrl-C gives up.",
                            (double)nodes / 1e6, seconds);
     }
-    return stop_asked || (w->limit > 0 && seconds >= w->limit);
+    return stop_asked || limit_is_past(w->within, nodes);
 }
 
 typedef struct {
@@ -48,10 +49,11 @@ typedef struct {
     const char *why_unknown;
 } solution;
 
-/* Nodes have no limit here, and only Ctrl-C and the clock interrupt. */
+/* Only --time limits the nodes here, and only it and Ctrl-C interrupt. */
 static const char *why_unknown(const ttt_engine *engine, const ttt_board *board)
 {
-    if (ttt_engine_stop_reason(engine) == TTT_STOP_INTERRUPTED)
+    ttt_stop_reason reason = ttt_engine_stop_reason(engine);
+    if (reason == TTT_STOP_INTERRUPTED || reason == TTT_STOP_OUT_OF_NODES)
         return stop_asked ? "the search was stopped" : "time ran out";
     return board->rules.misere ? "misere needs 64 free squares or fewer"
                                : "no win by threats, and over 64 squares are free";
@@ -59,14 +61,14 @@ static const char *why_unknown(const ttt_engine *engine, const ttt_board *board)
 
 static solution find_solution(batch *b, const ttt_board *board)
 {
-    watch w = {seconds_now(), b->opts->seconds, isatty(STDERR_FILENO), seconds_between_reports, 0};
+    watch w = {seconds_now(), &b->within, isatty(STDERR_FILENO), seconds_between_reports, 0};
     ttt_engine_set_interrupt(b->engine, should_stop, &w);
     /* Only during the search: while waiting for input, Ctrl-C should simply end the program. */
     struct sigaction catching = {.sa_handler = ask_to_stop, .sa_flags = SA_RESTART};
     struct sigaction before;
     bool caught = sigemptyset(&catching.sa_mask) == 0 && sigaction(SIGINT, &catching, &before) == 0;
     solution found;
-    found.value = ttt_engine_solve(b->engine, board, TTT_NO_LIMIT, &found.best);
+    found.value = ttt_engine_solve(b->engine, board, b->within.nodes, &found.best);
     if (caught)
         sigaction(SIGINT, &before, NULL);
     ttt_engine_set_interrupt(b->engine, NULL, NULL);
@@ -123,5 +125,7 @@ static bool solve(batch *b, const ttt_board *board, ttt_problem *problem)
 
 int run_solve(const options *opts)
 {
-    return run_batch(opts, solve);
+    options unbounded = *opts;
+    unbounded.nodes = TTT_NO_LIMIT;
+    return run_batch(&unbounded, solve);
 }

@@ -54,3 +54,22 @@ test('usage: every help fits a screen', () => {
   }
   assert.match(run('--version').out, /^tictactoe \d+\.\d+\.\d+\n$/);
 });
+
+test('--moves stands in for a position', () => {
+  for (const command of ['analyze', 'move --seed 1']) assert.deepEqual(json(`${command} --moves a1,c2`), json(`${command} X../..O/...`));
+  assertHas(json(['solve', '--lead', 'O', '--moves', '1 4 2 5'])[0], { position: 'OO./XX./...', turn: 'O', best: 3 });
+  assertHas(json(['move', '--moves', ''])[0], { position: '.../.../...' });
+  for (const [moves, cause] of [['h8 i9', /move 1, "h8".*--size/], ['1 1', /move 2/], ['hello there', /not a/], ['1 * 2', /one game/]]) {
+    const { status, out, err } = run(['move', '--moves', moves]);
+    assert.deepEqual([status, out], [1, '']);
+    assert.match(err, cause);
+  }
+  for (const flags of ['--moves 1 X../.../...', '--moves 1 --file -', '--nodes many']) assert.equal(run(`move ${flags}`).status, 2);
+});
+
+test('--nodes and --time bound a search, which still blocks', () => {
+  for (const flags of ['--nodes 0', '--time 0.01', '--time 1000 --nodes 100']) {
+    assert.equal(run(`move --size 15 --moves a1,h8,b1,j9,c1,m3,d1 ${flags}`).out, 'e1\n');
+    assert.equal(json(`analyze --size 15 --moves h8,i9 ${flags}`)[0].value, 'unknown');
+  }
+});

@@ -36,10 +36,12 @@ before(() => {
 
 function checkInstalled(at, packed = '') {
   const files = ['include/tictactoe/tictactoe.h', 'lib/libtictactoe.a', 'lib/pkgconfig/tictactoe.pc', `share/man/man6/tictactoe.6${packed}`,
-    `share/man/man6/tictactoe-classic.6${packed}`, 'share/bash-completion/completions/tictactoe', 'share/doc/tictactoe/LICENSE'];
+    `share/man/man6/tictactoe-classic.6${packed}`, `share/man/man6/pbrain-tictactoe.6${packed}`,
+    'share/bash-completion/completions/tictactoe', 'share/doc/tictactoe/LICENSE'];
   for (const file of files) assert.ok(existsSync(join(at, file)), file);
   if (hasPage) assert.equal(read(join(at, 'share/tictactoe/tictactoe.html')), read(join(root, 'build/tictactoe.html')));
   assert.match(sh(`'${at}/bin/tictactoe' --mode H2H`, '1\n4\n2\n5\n3\n'), /X has won!/);
+  assert.equal(sh(`'${at}/bin/pbrain-tictactoe'`, 'START 15\n'), 'OK\n');
   assert.match(sh(`'${at}/bin/tictactoe-classic'`, 'no\nno\n'), /The game is a draw!\n$/);
 }
 
@@ -73,7 +75,7 @@ test('install: bash completes commands, flags and values', () => {
   const complete = (words) => sh(`PATH="$PREFIX/bin:$PATH"; . "$PREFIX/share/bash-completion/completions/tictactoe"; set +e
     COMP_WORDS=(tictactoe ${words}); COMP_CWORD=$((\${#COMP_WORDS[@]} - 1)); _tictactoe tictactoe; echo -n "\${COMPREPLY[*]}"`);
   assert.equal(complete('m'), 'match move');
-  assert.equal(complete('solve --m'), '--memory --misere');
+  assert.equal(complete('solve --m'), '--memory --misere --moves');
   assert.equal(complete('--level e'), 'easy expert');
   assert.equal(complete('--mode = C'), 'C2C C2H');
   assert.equal(complete('review stag'), 'staged');
