@@ -74,10 +74,13 @@ lint:
 format:
 	@clang-format -i $(C_FILES)
 
+# For ONLY=rival. Make passes on RIVAL_NODES, GAMES and LEVEL itself, but a shell may have a SECONDS
+# of its own, and the benchmark runs in another folder.
+rival_path = $(patsubst ~/%,$(HOME)/%,$(if $(filter-out /% ~/%,$(firstword $(RIVAL))),$(CURDIR)/)$(RIVAL))
 bench:
 	@scripts/need.sh play
 	@$(call cmake_build,bench,build)
-	@cd build && ./benchmark $(ONLY)
+	@cd build && RIVAL='$(rival_path)' MOVE_SECONDS='$(SECONDS)' ./benchmark $(ONLY)
 
 # A finding is left in the corpus, where `make test` fails on it until it is fixed.
 fuzz:

@@ -3,6 +3,7 @@
 #define BENCH_H
 
 #include <stdbool.h>
+#include <sys/types.h>
 
 typedef struct {
     double wall, cpu; /* seconds */
@@ -22,6 +23,12 @@ double yard(void);
 /* The CPU time of this process so far. */
 double cpu_seconds(void);
 
+/* Waits for a child to end, and returns the CPU time that it used. */
+double cpu_seconds_at_end(pid_t child);
+
+/* From an arbitrary start. */
+double wall_seconds(void);
+
 /* The start of a file; valid until the next call. */
 const char *contents(const char *path);
 
@@ -37,5 +44,6 @@ void bench_solver(void);
 void bench_record(void);
 void bench_shortcuts(void);
 void bench_strength(void);
+void bench_rival(void);
 
 #endif

@@ -15,7 +15,7 @@ void give_up(const char *what)
     exit(EXIT_FAILURE);
 }
 
-static double now(void)
+double wall_seconds(void)
 {
     struct timespec time;
     if (clock_gettime(CLOCK_MONOTONIC, &time) != 0)
@@ -45,7 +45,7 @@ static _Noreturn void become(const char *command, const char *input, const char 
 
 cost run(const char *command, const char *input, const char *output)
 {
-    double start = now();
+    double start = wall_seconds();
     pid_t child = fork();
     if (child == 0)
         become(command, input, output);
@@ -53,7 +53,7 @@ cost run(const char *command, const char *input, const char *output)
     struct rusage usage;
     if (child < 0 || wait4(child, &status, 0, &usage) < 0 || status != 0)
         give_up(command);
-    return (cost){.wall = now() - start,
+    return (cost){.wall = wall_seconds() - start,
                   .cpu = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime),
                   .peak_mib = (double)usage.ru_maxrss / 1024};
 }
@@ -85,6 +85,14 @@ double yard(void)
 double cpu_seconds(void)
 {
     return (double)clock() / CLOCKS_PER_SEC;
+}
+
+double cpu_seconds_at_end(pid_t child)
+{
+    struct rusage usage;
+    if (wait4(child, NULL, 0, &usage) < 0)
+        give_up("waiting for a program to end");
+    return seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
 }
 
 const char *contents(const char *path)
