@@ -12,8 +12,10 @@ static void obey(ttt_set *set, const ttt_action *action, ttt_text *text)
     /* The first free square stands in for the computer, which would be too slow. */
     static ttt_task_result answer;
     ttt_task task;
-    while (ttt_next_task(set, &task) && task.kind != TTT_TASK_HINT &&
-           task.kind != TTT_TASK_REVIEW) {
+    /* Under Auto and auto-next, a screen plays on without end. */
+    for (int tasks = 0; tasks < 300 && ttt_next_task(set, &task) && task.kind != TTT_TASK_HINT &&
+                        task.kind != TTT_TASK_REVIEW;
+         tasks++) {
         answer.ticket = task.ticket;
         answer.square = ttt_free_squares(&task.board).at[0];
         REQUIRE(ttt_finish_task(set, &answer));
