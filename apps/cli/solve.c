@@ -68,7 +68,7 @@ static solution find_solution(batch *b, const ttt_board *board)
     struct sigaction before;
     bool caught = sigemptyset(&catching.sa_mask) == 0 && sigaction(SIGINT, &catching, &before) == 0;
     solution found;
-    found.value = ttt_engine_solve(b->engine, board, b->within.nodes, &found.best);
+    found.value = ttt_engine_solve(b->engine, board, TTT_NO_LIMIT, &found.best);
     if (caught)
         sigaction(SIGINT, &before, NULL);
     ttt_engine_set_interrupt(b->engine, NULL, NULL);
@@ -125,7 +125,5 @@ static bool solve(batch *b, const ttt_board *board, ttt_problem *problem)
 
 int run_solve(const options *opts)
 {
-    options unbounded = *opts;
-    unbounded.nodes = TTT_NO_LIMIT;
-    return run_batch(&unbounded, solve);
+    return run_batch(opts, solve);
 }
