@@ -21,7 +21,7 @@ as-root:
 		trap 'exit 1' HUP INT TERM; $(MAKE) OWNER= $(MAKECMDGOALS)
 else
 
-.PHONY: all play web install package test test-units lint format bench fuzz coverage clean node-tools
+.PHONY: all play web install package test test-units lint format bench weights fuzz coverage clean node-tools
 
 all:
 	@command -v cmake >/dev/null || { echo 'cmake is missing: "make play" installs it' >&2; exit 1; }
@@ -81,6 +81,13 @@ bench:
 	@scripts/need.sh play
 	@$(call cmake_build,bench,build)
 	@cd build && RIVAL='$(rival_path)' MOVE_SECONDS='$(SECONDS)' ./benchmark $(ONLY)
+
+# Plays the engine against itself from nothing, and replaces its weights with what it learns.
+weights:
+	@scripts/need.sh play
+	@$(call cmake_build,bench,build)
+	@mkdir -p build/self-play && build/tuner build/self-play
+	@cp build/self-play/weights.c src/engine/weights.c
 
 # A finding is left in the corpus, where `make test` fails on it until it is fixed.
 fuzz:
