@@ -4,6 +4,7 @@
 
 #include "engine/budget.h"
 #include "engine/line_counts.h"
+#include "engine/network.h"
 #include "engine/proof/minimax3x3.h"
 #include "engine/proof/prover.h"
 #include "engine/proof/threat_space.h"
@@ -16,6 +17,16 @@ struct ttt_engine {
     ttt_line_counts counts;
     ttt_dead_ends dead_ends;
     ttt_prover prover;
+    ttt_patterns patterns;
+    ttt_network network;
 };
+
+/* Laid out on first use, which a game on 3x3 never comes to. */
+static inline const ttt_network *ttt_network_of(ttt_engine *engine)
+{
+    if (!engine->network.weights)
+        ttt_network_load(&engine->network, &ttt_tuned_weights);
+    return &engine->network;
+}
 
 #endif

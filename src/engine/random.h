@@ -29,6 +29,16 @@ static inline int ttt_random_below(ttt_random *random, int bound)
     return (int)((ttt_random_next(random) >> 32) * (uint64_t)bound >> 32);
 }
 
+static inline void ttt_shuffle(ttt_random *random, ttt_squares *squares)
+{
+    for (int i = squares->count - 1; i > 0; i--) {
+        int other = ttt_random_below(random, i + 1);
+        unsigned char square = squares->at[i];
+        squares->at[i] = squares->at[other];
+        squares->at[other] = square;
+    }
+}
+
 /* Needs at least one square. */
 static inline int ttt_random_square(ttt_random *random, const ttt_squares *squares)
 {

@@ -1,27 +1,12 @@
 #include "engine/play/expert.h"
 
 #include "engine/outcome.h"
-#include "engine/play/lookahead.h"
+#include "engine/play/opinion.h"
 #include "engine/proof/analysis.h"
 #include "engine/proof/bounds.h"
 #include "engine/sensible.h"
 
-/* The shares of the budget, a quarter to look ahead and half the rest for the position's own
- * value, are untuned choices. */
-static void put_in_order_of_liking(ttt_engine *engine, const ttt_board *board, ttt_squares *moves,
-                                   ttt_random *random)
-{
-    for (int i = moves->count - 1; i > 0; i--) {
-        int other = ttt_random_below(random, i + 1);
-        unsigned char square = moves->at[i];
-        moves->at[i] = moves->at[other];
-        moves->at[other] = square;
-    }
-    uint64_t limit = ttt_budget_allow(&engine->budget, ttt_budget_left(&engine->budget) / 4);
-    ttt_line_counts_load(&engine->counts, board);
-    ttt_look_ahead(&engine->counts, &engine->budget, moves);
-    engine->budget.limit = limit;
-}
+enum { TIE_BREAK_NODES = 5000 }; /* where the solver is sure to find the best moves */
 
 static int first_of_the_best(ttt_engine *engine, const ttt_board *board, const ttt_squares *moves)
 {
@@ -33,36 +18,32 @@ static int first_of_the_best(ttt_engine *engine, const ttt_board *board, const t
     return moves->at[0];
 }
 
-static int first_that_stands(ttt_bounds *bounds, const ttt_squares *moves)
+static int first_that_stands(ttt_bounds *bounds, const ttt_squares *moves, bool looks_won)
 {
     const ttt_budget *budget = &bounds->engine->budget;
+    /* The search's win is the quickest that it saw, and the solver's may be any. */
+    if (looks_won)
+        ttt_ask_if_move_wins(bounds, moves->at[0], ttt_budget_left(budget) / 2);
     ttt_value_whole(bounds, ttt_budget_left(budget) / 2);
     if (bounds->whole.low == TTT_WIN)
         return bounds->best;
 
-    /* If all lose, the loss that was hardest to prove is the likeliest to be missed. */
-    int toughest = moves->at[0];
-    uint64_t most_nodes = 0;
     for (int i = 0; i < moves->count; i++) {
         int square = moves->at[i];
-        uint64_t nodes_before = budget->nodes;
         ttt_ask_if_move_loses(bounds, square, ttt_budget_left(budget));
         const ttt_range *range = &bounds->moves[square];
         if (range->high != TTT_LOSS)
             return range->low >= bounds->whole.low ? square : bounds->best;
-        if (budget->nodes - nodes_before > most_nodes) {
-            most_nodes = budget->nodes - nodes_before;
-            toughest = square;
-        }
     }
-    return toughest;
+    return moves->at[0];
 }
 
-static int choose_by_proofs(ttt_engine *engine, const ttt_board *board, const ttt_squares *moves)
+static int choose_by_proofs(ttt_engine *engine, const ttt_board *board, const ttt_squares *moves,
+                            bool looks_won)
 {
     ttt_bounds bounds;
     ttt_bounds_start(&bounds, engine, board);
-    int square = first_that_stands(&bounds, moves);
+    int square = first_that_stands(&bounds, moves, looks_won);
     if (bounds.moves[square].low < bounds.whole.high)
         ttt_bounds_give_up(&bounds);
     return square;
@@ -77,7 +58,21 @@ int ttt_expert_move(ttt_engine *engine, const ttt_board *board, ttt_random *rand
     ttt_squares moves = ttt_sensible_moves(board);
     if (moves.count == 1)
         return moves.at[0];
-    put_in_order_of_liking(engine, board, &moves, random);
-    return ttt_is_small(board) ? first_of_the_best(engine, board, &moves)
-                               : choose_by_proofs(engine, board, &moves);
+    ttt_shuffle(random, &moves);
+    /* The nodes go where the answer is likely to come from. The shares are untuned choices. */
+    uint64_t nodes = ttt_budget_left(&engine->budget);
+    int free_squares = ttt_area(&board->rules) - board->filled;
+    uint64_t share = free_squares > TTT_BITBOARD_SIZE ? nodes - nodes / 16 : nodes / 8;
+    if (ttt_is_small(board)) {
+        ttt_form_opinion(engine, board, share < TIE_BREAK_NODES ? share : TIE_BREAK_NODES, &moves);
+        return first_of_the_best(engine, board, &moves);
+    }
+    int score = ttt_form_opinion(engine, board, share, &moves);
+    /* Having seen the end, it need not use all that is left to prove it. */
+    bool decided =
+        free_squares > TTT_BITBOARD_SIZE && (score > TTT_SEEN_TO_WIN || score < -TTT_SEEN_TO_WIN);
+    uint64_t limit = ttt_budget_allow(&engine->budget, decided ? nodes / 16 : nodes);
+    int square = choose_by_proofs(engine, board, &moves, score > TTT_SEEN_TO_WIN);
+    engine->budget.limit = limit;
+    return square;
 }

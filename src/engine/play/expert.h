@@ -1,4 +1,4 @@
-/* The expert: what is proved comes first, and the look-ahead chooses among the rest. */
+/* The expert: what is proved comes first, and the search chooses among the rest. */
 #ifndef TTT_ENGINE_PLAY_EXPERT_H
 #define TTT_ENGINE_PLAY_EXPERT_H
 

@@ -3,7 +3,18 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "engine/play/opinion.h"
 #include "engine/sensible.h"
+
+enum {
+    LARGEST_SMALL_BOARD = 36,
+    HARD_NODES = 200, /* set by matches, to be about level with Rapfi at 1,000 nodes */
+};
+
+static bool is_large(const ttt_rules *rules)
+{
+    return ttt_area(rules) > LARGEST_SMALL_BOARD && !rules->misere;
+}
 
 int ttt_easy_move(const ttt_board *board, ttt_random *random)
 {
@@ -21,18 +32,41 @@ static bool touches_a_mark(const ttt_board *board, int square)
     return false;
 }
 
-int ttt_medium_move(const ttt_board *board, ttt_random *random)
+/* Like a beginner, it minds its own lines most, and overlooks the other's now and then. The amounts
+ * are untuned choices. */
+static int eager_move(ttt_line_counts *counts, const ttt_board *board, const ttt_squares *moves,
+                      ttt_random *random)
+{
+    ttt_line_counts_load(counts, board);
+    ttt_mark mover = ttt_board_turn(board);
+    int watchfulness = ttt_random_below(random, 5);
+    int best = TTT_NO_SQUARE;
+    int64_t best_liking = -1;
+    for (int i = 0; i < moves->count; i++) {
+        int square = moves->at[i];
+        int64_t liking = (int64_t)(500 + ttt_random_below(random, 1000)) *
+                         (1 + 4 * ttt_side(counts, mover)->promise[square] +
+                          watchfulness * ttt_side(counts, ttt_other(mover))->promise[square]);
+        best = liking > best_liking ? square : best;
+        best_liking = liking > best_liking ? liking : best_liking;
+    }
+    return best;
+}
+
+int ttt_medium_move(ttt_engine *engine, const ttt_board *board, ttt_random *random)
 {
     ttt_squares moves = ttt_sensible_moves(board);
     if (board->rules.misere || ttt_is_3x3(&board->rules))
         return ttt_random_square(random, &moves);
 
-    /* On a large board, marks scattered far from the play would look like no opponent at all. */
+    /* Marks scattered far from the play would look like no opponent at all. */
     ttt_squares near = {0};
     for (int i = 0; i < moves.count; i++)
         if (touches_a_mark(board, moves.at[i]))
             ttt_squares_add(&near, moves.at[i]);
-    return ttt_random_square(random, near.count > 0 ? &near : &moves);
+    moves = near.count > 0 ? near : moves;
+    return is_large(&board->rules) ? eager_move(&engine->counts, board, &moves, random)
+                                   : ttt_random_square(random, &moves);
 }
 
 enum { ALLOWS_FORK, PUTS_OFF_FORK, SAFE, FORKS };
@@ -71,10 +105,20 @@ static int64_t taste(const ttt_line_counts *counts, int square, ttt_random *rand
                                       : blur * (1 + ttt_line_counts_appeal(counts, square));
 }
 
-int ttt_hard_move(const ttt_board *board, ttt_line_counts *counts, ttt_random *random)
+int ttt_hard_move(ttt_engine *engine, const ttt_board *board, ttt_random *random)
 {
-    ttt_line_counts_load(counts, board);
     ttt_squares moves = ttt_sensible_moves(board);
+    if (is_large(&board->rules)) {
+        /* The nodes vary, or one game that beat it would beat it every time. */
+        ttt_shuffle(random, &moves);
+        engine->budget.limit = TTT_NO_LIMIT;
+        ttt_form_opinion(engine, board,
+                         (uint64_t)(HARD_NODES / 4 + ttt_random_below(random, HARD_NODES * 3 / 2)),
+                         &moves);
+        return moves.at[0];
+    }
+    ttt_line_counts *counts = &engine->counts;
+    ttt_line_counts_load(counts, board);
     int best = TTT_NO_SQUARE;
     int64_t best_liking = INT64_MIN;
     for (int i = 0; i < moves.count; i++) {

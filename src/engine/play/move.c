@@ -13,9 +13,9 @@ int ttt_engine_move(ttt_engine *engine, const ttt_board *board, ttt_level level,
     case TTT_EASY:
         return ttt_easy_move(board, &random);
     case TTT_MEDIUM:
-        return ttt_medium_move(board, &random);
+        return ttt_medium_move(engine, board, &random);
     case TTT_HARD:
-        return ttt_hard_move(board, &engine->counts, &random);
+        return ttt_hard_move(engine, board, &random);
     case TTT_EXPERT:
         break;
     }

@@ -142,6 +142,11 @@ void ttt_value_moves(ttt_bounds *bounds, uint64_t nodes)
     ask_in_turn(bounds, queries, 2 * free_squares.count, nodes);
 }
 
+void ttt_ask_if_move_wins(ttt_bounds *bounds, int square, uint64_t nodes)
+{
+    ask_in_turn(bounds, &(ttt_win_query){0, square}, 1, nodes);
+}
+
 void ttt_ask_if_move_loses(ttt_bounds *bounds, int square, uint64_t nodes)
 {
     ask_in_turn(bounds, &(ttt_win_query){1, square}, 1, nodes);

@@ -26,6 +26,7 @@ void ttt_bounds_start(ttt_bounds *bounds, ttt_engine *engine, const ttt_board *b
 /* Each works until it has its answer, has spent `nodes`, or can get no further. */
 void ttt_value_whole(ttt_bounds *bounds, uint64_t nodes);
 void ttt_value_moves(ttt_bounds *bounds, uint64_t nodes);
+void ttt_ask_if_move_wins(ttt_bounds *bounds, int square, uint64_t nodes);
 void ttt_ask_if_move_loses(ttt_bounds *bounds, int square, uint64_t nodes);
 
 /* For a caller that still lacks its answer: tells the budget why. */

@@ -34,6 +34,29 @@ void ttt_table_clear(ttt_table *table)
     memset(table->entries, 0, table->buckets * BUCKET_BYTES);
 }
 
+/* Returns whether there is room for so many. */
+static bool reserve(ttt_table *table, size_t buckets)
+{
+    if (buckets <= table->allocated_buckets)
+        return true;
+    ttt_entry *entries = realloc(table->entries, buckets * BUCKET_BYTES);
+    if (entries) {
+        table->entries = entries;
+        table->allocated_buckets = buckets;
+    }
+    return entries != NULL;
+}
+
+void *ttt_table_lend(ttt_table *table, size_t *size)
+{
+    size_t buckets = *size / BUCKET_BYTES + 1;
+    buckets = buckets < table->most_buckets ? buckets : table->most_buckets;
+    while (!reserve(table, buckets))
+        buckets /= 2;
+    *size = buckets * BUCKET_BYTES;
+    return table->entries;
+}
+
 static ttt_entry *bucket_of(const ttt_table *table, const ttt_entry *entry)
 {
     uint64_t hash = entry->key[0] * UINT64_C(0x9E3779B97F4A7C15);
@@ -78,14 +101,9 @@ static void put(ttt_table *table, const ttt_entry *entry)
 static void grow(ttt_table *table)
 {
     size_t old_buckets = table->buckets;
-    if (2 * old_buckets > table->allocated_buckets) {
-        ttt_entry *entries = realloc(table->entries, 2 * old_buckets * BUCKET_BYTES);
-        if (!entries) {
-            table->most_buckets = old_buckets;
-            return;
-        }
-        table->entries = entries;
-        table->allocated_buckets = 2 * old_buckets;
+    if (!reserve(table, 2 * old_buckets)) {
+        table->most_buckets = old_buckets;
+        return;
     }
     table->buckets = 2 * old_buckets;
     table->filled = 0;

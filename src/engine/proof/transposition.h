@@ -26,6 +26,10 @@ bool ttt_table_open(ttt_table *table, size_t memory);
 void ttt_table_close(ttt_table *table);
 void ttt_table_clear(ttt_table *table);
 
+/* Lends the table's memory to another search: `size` bytes, or as many as it is lowered to, which
+ * is never under 64. The table must then be cleared before its next use. */
+void *ttt_table_lend(ttt_table *table, size_t *size);
+
 /* Fills in the work and data of `entry`, and returns true, if its key and kind are there. */
 bool ttt_table_find(const ttt_table *table, ttt_entry *entry);
 void ttt_table_store(ttt_table *table, const ttt_entry *entry);

@@ -1,4 +1,4 @@
-#include "engine/play/lookahead.h"
+#include "engine/play/misere.h"
 
 #include <string.h>
 
@@ -16,8 +16,8 @@ typedef struct {
     ttt_budget *budget;
 } search;
 
-/* In misère the squares that matter least are best, and one that completes a line is no move. */
-static void rank_for_misere(const ttt_line_counts *counts, ttt_squares *moves, int keep)
+/* The squares on fewest of the mover's own lines come first. */
+static void rank(const ttt_line_counts *counts, ttt_squares *moves, int keep)
 {
     const ttt_side_counts *own = ttt_side(counts, ttt_line_counts_turn(counts));
     int ranked = 0;
@@ -33,21 +33,11 @@ static void rank_for_misere(const ttt_line_counts *counts, ttt_squares *moves, i
     moves->count = ranked;
 }
 
-static void rank(const ttt_line_counts *counts, ttt_squares *moves, int keep)
-{
-    if (counts->rules.misere)
-        rank_for_misere(counts, moves, keep);
-    else
-        ttt_line_counts_rank(counts, moves, keep);
-}
-
 static int estimate(const ttt_line_counts *counts)
 {
     ttt_mark mover = ttt_line_counts_turn(counts);
     const ttt_side_counts *own = ttt_side(counts, mover);
     const ttt_side_counts *other = ttt_side(counts, ttt_other(mover));
-    if (!counts->rules.misere)
-        return 5 * own->strength - 4 * other->strength;
 
     /* Misère is lost by running out of safe squares. */
     int spare_squares = 0;
@@ -66,16 +56,6 @@ static int score_position(const search *s, int depth, int alpha, int beta)
     if (counts->filled == counts->area || !ttt_budget_spend(s->budget, NODE_COST))
         return 0;
 
-    if (!counts->rules.misere) {
-        int square = TTT_NO_SQUARE;
-        if (ttt_line_counts_wins(counts, mover, &square))
-            return WON - counts->filled;
-        /* A forced block costs no depth, so that a chain of threats is seen to its end. */
-        if (ttt_line_counts_wins(counts, ttt_other(mover), &square))
-            return score_move(s, square, depth + 1, alpha, beta);
-        if (ttt_line_counts_find_fork(counts, mover, 0) != TTT_NO_SQUARE)
-            return WON - counts->filled - 2;
-    }
     if (depth <= 0)
         return estimate(counts);
 
@@ -98,7 +78,7 @@ static int score_move(const search *s, int square, int depth, int alpha, int bet
 {
     ttt_line_counts *counts = s->counts;
     if (ttt_side(counts, ttt_line_counts_turn(counts))->short_by[1][square])
-        return counts->rules.misere ? counts->filled - WON : WON - counts->filled;
+        return counts->filled - WON;
     ttt_line_counts_play(counts, square);
     int score = -score_position(s, depth - 1, -beta, -alpha);
     ttt_line_counts_take_back(counts, square);
@@ -112,7 +92,7 @@ static void move_to_front(ttt_squares *moves, int index)
     moves->at[0] = square;
 }
 
-void ttt_look_ahead(ttt_line_counts *counts, ttt_budget *budget, ttt_squares *moves)
+void ttt_order_for_misere(ttt_line_counts *counts, ttt_budget *budget, ttt_squares *moves)
 {
     const search s = {counts, budget};
     rank(counts, moves, moves->count);
