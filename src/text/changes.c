@@ -84,7 +84,8 @@ static bool read_name(const char *text, char name[TTT_NAME_SIZE])
         letters++;
     bool fits = !harmless.failed && letters <= TTT_LONGEST_NAME && strlen(trimmed) < TTT_NAME_SIZE;
     memset(name, 0, TTT_NAME_SIZE);
-    memcpy(name, trimmed, fits ? strlen(trimmed) : 0);
+    if (fits)
+        memcpy(name, trimmed, strlen(trimmed) + 1);
     ttt_text_free(&harmless);
     return fits;
 }
