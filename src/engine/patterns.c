@@ -100,14 +100,6 @@ static inline int update_lines(ttt_patterns *board, int square, int side, int le
     return (int)(end - board->now->changes);
 }
 
-static inline ttt_square_set without(const ttt_square_set *set, const ttt_square_set *taken)
-{
-    ttt_square_set rest;
-    for (int i = 0; i < TTT_SET_WORDS; i++)
-        rest.words[i] = set->words[i] & ~taken->words[i];
-    return rest;
-}
-
 void ttt_patterns_play(ttt_patterns *board, int square, int side)
 {
     assert(ttt_has(&board->now->free_squares, square));
@@ -115,11 +107,11 @@ void ttt_patterns_play(ttt_patterns *board, int square, int side)
     ttt_ply *now = ++board->now;
     const ttt_square_set taken = board->alone[square];
     for (int owner = 0; owner < 2; owner++) {
-        now->threats[owner].fives = without(&before->threats[owner].fives, &taken);
-        now->threats[owner].forks = without(&before->threats[owner].forks, &taken);
-        now->threats[owner].fours = without(&before->threats[owner].fours, &taken);
+        now->threats[owner].fives = ttt_without(&before->threats[owner].fives, &taken);
+        now->threats[owner].forks = ttt_without(&before->threats[owner].forks, &taken);
+        now->threats[owner].fours = ttt_without(&before->threats[owner].fours, &taken);
     }
-    now->free_squares = without(&before->free_squares, &taken);
+    now->free_squares = ttt_without(&before->free_squares, &taken);
     now->near = before->near;
     ttt_unite(&now->near, &board->around[square]);
     now->key = before->key ^ board->keys[side][square];

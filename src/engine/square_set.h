@@ -35,6 +35,22 @@ static inline void ttt_intersect(ttt_square_set *set, const ttt_square_set *with
         set->words[i] &= with->words[i];
 }
 
+static inline ttt_square_set ttt_without(const ttt_square_set *set, const ttt_square_set *taken)
+{
+    ttt_square_set rest;
+    for (int i = 0; i < TTT_SET_WORDS; i++)
+        rest.words[i] = set->words[i] & ~taken->words[i];
+    return rest;
+}
+
+static inline int ttt_count_set(const ttt_square_set *set)
+{
+    int count = 0;
+    for (int i = 0; i < TTT_SET_WORDS; i++)
+        count += ttt_count(set->words[i]);
+    return count;
+}
+
 static inline bool ttt_any(const ttt_square_set *set)
 {
     ttt_bits all = 0;
