@@ -47,6 +47,11 @@ static bool reserve(ttt_table *table, size_t buckets)
     return entries != NULL;
 }
 
+size_t ttt_table_limit(const ttt_table *table)
+{
+    return table->most_buckets * BUCKET_BYTES;
+}
+
 void *ttt_table_lend(ttt_table *table, size_t *size)
 {
     size_t buckets = *size / BUCKET_BYTES + 1;

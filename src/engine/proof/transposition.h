@@ -26,8 +26,11 @@ bool ttt_table_open(ttt_table *table, size_t memory);
 void ttt_table_close(ttt_table *table);
 void ttt_table_clear(ttt_table *table);
 
+/* The most that it may grow to, in bytes. */
+size_t ttt_table_limit(const ttt_table *table);
+
 /* Lends the table's memory to another search: `size` bytes, or as many as it is lowered to, which
- * is never under 64. The table must then be cleared before its next use. */
+ * is never under 64. What it held stays, but the table must be cleared before its next use. */
 void *ttt_table_lend(ttt_table *table, size_t *size);
 
 /* Fills in the work and data of `entry`, and returns true, if its key and kind are there. */
