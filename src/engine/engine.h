@@ -7,7 +7,7 @@
 #include "engine/network.h"
 #include "engine/proof/minimax3x3.h"
 #include "engine/proof/prover.h"
-#include "engine/proof/threat_space.h"
+#include "engine/proof/wide_dfpn.h"
 #include "engine/random.h"
 
 struct ttt_engine {
@@ -15,10 +15,11 @@ struct ttt_engine {
     uint64_t move_nodes;
     ttt_minimax3x3 minimax3x3;
     ttt_line_counts counts;
-    ttt_dead_ends dead_ends;
     ttt_prover prover;
     ttt_patterns patterns;
     ttt_network network;
+    ttt_wide_prover wide;
+    bool fits_bitboard; /* the position that the solver has loaded */
 };
 
 /* Laid out on first use, which a game on 3x3 never comes to. */

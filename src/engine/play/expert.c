@@ -61,16 +61,15 @@ int ttt_expert_move(ttt_engine *engine, const ttt_board *board, ttt_random *rand
     ttt_shuffle(random, &moves);
     /* The nodes go where the answer is likely to come from. The shares are untuned choices. */
     uint64_t nodes = ttt_budget_left(&engine->budget);
-    int free_squares = ttt_area(&board->rules) - board->filled;
-    uint64_t share = free_squares > TTT_BITBOARD_SIZE ? nodes - nodes / 16 : nodes / 8;
+    bool is_wide = !ttt_fits_bitboard(board);
+    uint64_t share = is_wide ? nodes - nodes / 16 : nodes / 8;
     if (ttt_is_small(board)) {
         ttt_form_opinion(engine, board, share < TIE_BREAK_NODES ? share : TIE_BREAK_NODES, &moves);
         return first_of_the_best(engine, board, &moves);
     }
     int score = ttt_form_opinion(engine, board, share, &moves);
     /* Having seen the end, it need not use all that is left to prove it. */
-    bool decided =
-        free_squares > TTT_BITBOARD_SIZE && (score > TTT_SEEN_TO_WIN || score < -TTT_SEEN_TO_WIN);
+    bool decided = is_wide && (score > TTT_SEEN_TO_WIN || score < -TTT_SEEN_TO_WIN);
     uint64_t limit = ttt_budget_allow(&engine->budget, decided ? nodes / 16 : nodes);
     int square = choose_by_proofs(engine, board, &moves, score > TTT_SEEN_TO_WIN);
     engine->budget.limit = limit;

@@ -120,31 +120,39 @@ static int search(ttt_prover *prover, position at, int alpha, int beta)
     return best;
 }
 
-int ttt_alphabeta_score(ttt_prover *prover, int square, int alpha, int beta)
+static int score_of(ttt_prover *prover, position at, ttt_bits move, int alpha, int beta)
 {
     const ttt_bitboard *bitboard = &prover->bitboard;
-    ttt_bits move = ttt_bit(bitboard->bit_of[square]);
-    if (survey(bitboard, 0, 0, 0).completing & move)
-        return bitboard->misere ? -win_at(1) : win_at(1);
-    return -search(prover, after((position){0, 0, 0}, move), -beta, -alpha);
+    if (survey(bitboard, at.ply % 2, at.mine, at.theirs).completing & move)
+        return bitboard->misere ? -win_at(at.ply + 1) : win_at(at.ply + 1);
+    return -search(prover, after(at, move), -beta, -alpha);
+}
+
+int ttt_alphabeta_score(ttt_prover *prover, int square, int alpha, int beta)
+{
+    return score_of(prover, (position){0, 0, 0}, ttt_bit_at(&prover->bitboard, square), alpha,
+                    beta);
 }
 
 ttt_win_result ttt_alphabeta_win(ttt_prover *prover, ttt_win_query query)
 {
     const ttt_bitboard *bitboard = &prover->bitboard;
+    position at = {0, 0, 0};
+    for (int i = 0; i < query.moves; i++)
+        at = after(at, ttt_bit_at(bitboard, query.after[i]));
     int weights[TTT_BITBOARD_SIZE] = {0};
-    weigh_both(bitboard, (position){0, 0, 0}, weights);
-    /* Side 0 wins with a move that scores above 0, and side 1 unless one scores above -1. */
-    int bar = -query.side;
-    ttt_bits moves =
-        query.after == TTT_NO_SQUARE ? bitboard->all : ttt_bit(bitboard->bit_of[query.after]);
-    while (moves) {
-        int square = bitboard->square_of[ttt_first(ttt_take_heaviest(&moves, weights))];
-        int score = ttt_alphabeta_score(prover, square, bar, bar + 1);
+    weigh_both(bitboard, at, weights);
+    /* The mover wins with a move that scores above 0, and the other unless one scores above -1. */
+    bool of_mover = query.side == at.ply % 2;
+    int bar = of_mover ? 0 : -1;
+    for (ttt_bits moves = bitboard->all & ~(at.mine | at.theirs); moves;) {
+        ttt_bits move = ttt_take_heaviest(&moves, weights);
+        int score = score_of(prover, at, move, bar, bar + 1);
         if (ttt_budget_spent(prover->budget))
             return (ttt_win_result){TTT_UNDECIDED, TTT_NO_SQUARE};
         if (score > bar)
-            return (ttt_win_result){query.side == 0 ? TTT_CAN_WIN : TTT_CANNOT_WIN, square};
+            return (ttt_win_result){of_mover ? TTT_CAN_WIN : TTT_CANNOT_WIN,
+                                    bitboard->square_of[ttt_first(move)]};
     }
-    return (ttt_win_result){query.side == 0 ? TTT_CANNOT_WIN : TTT_CAN_WIN, TTT_NO_SQUARE};
+    return (ttt_win_result){of_mover ? TTT_CANNOT_WIN : TTT_CAN_WIN, TTT_NO_SQUARE};
 }

@@ -1,6 +1,7 @@
 #include "engine/proof/bitboard.h"
 
 #include <assert.h>
+#include <string.h>
 
 static void load_lines(ttt_bitboard *bitboard, const ttt_board *board)
 {
@@ -14,7 +15,7 @@ static void load_lines(ttt_bitboard *bitboard, const ttt_board *board)
         for (int i = 0, square = line->first; i < board->rules.line; i++, square += line->step) {
             holds[board->marks[square]] = true;
             if (board->marks[square] == TTT_NOBODY)
-                lacking |= ttt_bit(bitboard->bit_of[square]);
+                lacking |= ttt_bit_at(bitboard, square);
         }
         if (!holds[ttt_other(mover)])
             ttt_live_lines_add(&bitboard->lines[0], lacking, bitboard->all);
@@ -23,54 +24,63 @@ static void load_lines(ttt_bitboard *bitboard, const ttt_board *board)
     }
 }
 
-enum { FLIP_ACROSS = 1, FLIP_DOWN = 2, TRANSPOSE = 4 };
-
-static int moved(const ttt_rules *rules, int how, int square)
-{
-    int col = square % rules->cols;
-    int row = square / rules->cols;
-    col = how & FLIP_ACROSS ? rules->cols - 1 - col : col;
-    row = how & FLIP_DOWN ? rules->rows - 1 - row : row;
-    return how & TRANSPOSE ? col * rules->cols + row : row * rules->cols + col;
-}
-
-static bool is_symmetry(const ttt_board *board, int how)
-{
-    if (how & TRANSPOSE && board->rules.cols != board->rules.rows)
-        return false;
-    for (int square = 0; square < ttt_area(&board->rules); square++)
-        if (board->marks[square] != board->marks[moved(&board->rules, how, square)])
-            return false;
-    return true;
-}
-
 static void load_symmetries(ttt_bitboard *bitboard, const ttt_board *board)
 {
     int index_of[TTT_MAX_SYMMETRIES] = {0};
     bitboard->symmetries = 1;
     for (int how = 1; how < TTT_MAX_SYMMETRIES; how++) {
-        if (!is_symmetry(board, how))
+        if (!ttt_is_symmetry(board, how))
             continue;
         int index = index_of[how] = bitboard->symmetries++;
         bitboard->inverse[index] = index;
         for (int bit = 0; bit < bitboard->size; bit++) {
             ttt_bits *images = bitboard->images[index][bit / 8];
             ttt_bits image =
-                ttt_bit(bitboard->bit_of[moved(&board->rules, how, bitboard->square_of[bit])]);
+                ttt_bit(bitboard->bit_of[ttt_turned(&board->rules, how, bitboard->square_of[bit])]);
             for (int lower = 0; lower < 1 << bit % 8; lower++)
                 images[lower | 1 << bit % 8] = images[lower] | image;
         }
     }
     /* All undo themselves but the two quarter turns, which undo each other. */
-    int left = index_of[TRANSPOSE | FLIP_ACROSS];
-    int right = index_of[TRANSPOSE | FLIP_DOWN];
+    int left = index_of[TTT_TRANSPOSE | TTT_FLIP_ACROSS];
+    int right = index_of[TTT_TRANSPOSE | TTT_FLIP_DOWN];
     bitboard->inverse[left] = right;
     bitboard->inverse[right] = left;
 }
 
-void ttt_bitboard_load(ttt_bitboard *bitboard, const ttt_board *board)
+/* A square on no live line is as good as a pass, which nobody needs if an extra mark never hurts.
+ */
+static ttt_squares squares_that_matter(const ttt_board *board)
 {
     ttt_squares squares = ttt_free_squares(board);
+    if (squares.count <= TTT_BITBOARD_SIZE || !ttt_extra_mark_never_hurts(&board->rules))
+        return squares;
+    bool live[TTT_MAX_SQUARES] = {false};
+    ttt_line lines[TTT_MAX_LINES];
+    int count = ttt_list_lines(&board->rules, lines);
+    for (const ttt_line *line = lines; line < lines + count; line++) {
+        bool holds[3] = {false};
+        for (int i = 0; i < board->rules.line; i++)
+            holds[board->marks[line->first + i * line->step]] = true;
+        for (int i = 0; i < board->rules.line && !(holds[TTT_X] && holds[TTT_O]); i++)
+            live[line->first + i * line->step] = true;
+    }
+    ttt_squares kept = {0};
+    for (int i = 0; i < squares.count; i++)
+        if (live[squares.at[i]])
+            ttt_squares_add(&kept, squares.at[i]);
+    return kept;
+}
+
+bool ttt_fits_bitboard(const ttt_board *board)
+{
+    return squares_that_matter(board).count <= TTT_BITBOARD_SIZE;
+}
+
+void ttt_bitboard_load(ttt_bitboard *bitboard, const ttt_board *board)
+{
+    ttt_squares squares = squares_that_matter(board);
+    memset(bitboard->bit_of, TTT_BITBOARD_SIZE, sizeof bitboard->bit_of);
     assert(squares.count <= TTT_BITBOARD_SIZE);
     bitboard->misere = board->rules.misere;
     bitboard->size = squares.count;

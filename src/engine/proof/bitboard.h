@@ -11,8 +11,7 @@
 
 #include "engine/proof/live_lines.h"
 #include "rules/lines.h"
-
-enum { TTT_MAX_SYMMETRIES = 8 };
+#include "rules/symmetry.h"
 
 typedef struct {
     bool misere;
@@ -27,8 +26,17 @@ typedef struct {
     ttt_bits images[TTT_MAX_SYMMETRIES][8][256]; /* of each byte of a set */
 } ttt_bitboard;
 
-/* Needs a game that is not over, with at most TTT_BITBOARD_SIZE free squares. */
+/* Whether there are bits enough for the free squares, or at least for those on live lines. */
+bool ttt_fits_bitboard(const ttt_board *board);
+
+/* Needs a game that is not over, and fits. */
 void ttt_bitboard_load(ttt_bitboard *bitboard, const ttt_board *board);
+
+/* Nothing for a square that was left out. */
+static inline ttt_bits ttt_bit_at(const ttt_bitboard *bitboard, int square)
+{
+    return bitboard->bit_of[square] < TTT_BITBOARD_SIZE ? ttt_bit(bitboard->bit_of[square]) : 0;
+}
 
 static inline ttt_bits ttt_image(const ttt_bitboard *bitboard, int symmetry, ttt_bits bits)
 {

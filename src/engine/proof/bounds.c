@@ -10,13 +10,15 @@
 /* An untuned choice: the rounds double, so it matters only to the easiest proofs. */
 enum { FIRST_ROUND_NODES = 512 };
 
+/* Untuned too. A side that the network gives little hope gets this many times fewer nodes. */
+enum { UNLIKELY_SHARE = 16 };
+
 void ttt_bounds_start(ttt_bounds *bounds, ttt_engine *engine, const ttt_board *board)
 {
     ttt_squares free_squares = ttt_free_squares(board);
     bounds->engine = engine;
     bounds->board = board;
     bounds->cut_short = false;
-    bounds->fits_bitboard = free_squares.count <= TTT_BITBOARD_SIZE;
     bounds->whole = (ttt_range){.low = TTT_LOSS, .high = TTT_WIN};
     bounds->best = ttt_sensible_moves(board).at[0];
     for (int i = 0; i < free_squares.count; i++) {
@@ -25,23 +27,22 @@ void ttt_bounds_start(ttt_bounds *bounds, ttt_engine *engine, const ttt_board *b
         if (ttt_completes(board, free_squares.at[i], ttt_board_turn(board)))
             move->low = move->high = board->rules.misere ? TTT_LOSS : TTT_WIN;
     }
-    if (bounds->fits_bitboard) {
+    bool monotone = ttt_extra_mark_never_hurts(&board->rules);
+    engine->fits_bitboard = ttt_fits_bitboard(board) && !(monotone && engine->prover.always_wide);
+    if (engine->fits_bitboard)
         ttt_prover_load(&engine->prover, board);
-    } else {
-        ttt_line_counts_load(&engine->counts, board);
-        memset(&engine->dead_ends, 0, sizeof engine->dead_ends);
-    }
+    else if (monotone)
+        ttt_wide_load(&engine->wide, &engine->prover, &engine->patterns, ttt_network_of(engine),
+                      board);
 }
 
-static ttt_win_result search(const ttt_bounds *bounds, ttt_win_query query)
+ttt_win_result ttt_ask_solver(ttt_engine *engine, const ttt_board *board, ttt_win_query query)
 {
-    ttt_engine *engine = bounds->engine;
-    if (!ttt_extra_mark_never_hurts(&bounds->board->rules))
-        return bounds->fits_bitboard ? ttt_alphabeta_win(&engine->prover, query)
+    if (!ttt_extra_mark_never_hurts(&board->rules))
+        return engine->fits_bitboard ? ttt_alphabeta_win(&engine->prover, query)
                                      : (ttt_win_result){TTT_OUT_OF_REACH, TTT_NO_SQUARE};
-    return bounds->fits_bitboard
-               ? ttt_dfpn_win(&engine->prover, query)
-               : ttt_threat_space_win(&engine->counts, &engine->dead_ends, &engine->budget, query);
+    return engine->fits_bitboard ? ttt_dfpn_win(&engine->prover, query)
+                                 : ttt_wide_win(&engine->wide, query);
 }
 
 /* Strategy stealing. Where both sides' live lines lack the same sets of squares, as on an empty
@@ -55,8 +56,11 @@ static bool is_even(const ttt_bounds *bounds)
 {
     const ttt_prover *prover = &bounds->engine->prover;
     const ttt_live_lines *lines = prover->bitboard.lines;
-    return bounds->fits_bitboard && ttt_extra_mark_never_hurts(&bounds->board->rules) &&
-           ttt_uses(prover, TTT_STEALING) && lines[0].count == lines[1].count &&
+    if (!ttt_extra_mark_never_hurts(&bounds->board->rules) || !ttt_uses(prover, TTT_STEALING))
+        return false;
+    if (!bounds->engine->fits_bitboard)
+        return bounds->board->filled == 0;
+    return lines[0].count == lines[1].count &&
            memcmp(lines[0].at, lines[1].at, sizeof *lines->at * (size_t)lines->count) == 0;
 }
 
@@ -83,8 +87,13 @@ static void draw_conclusions(ttt_bounds *bounds)
     assert(whole->low <= whole->high);
 }
 
+/* Can this side win, after this first move unless it is TTT_NO_SQUARE? */
+typedef struct {
+    int side, after;
+} question;
+
 /* Returns whether more nodes could tell more. */
-static bool ask(ttt_bounds *bounds, ttt_win_query query, uint64_t nodes)
+static bool ask(ttt_bounds *bounds, question query, uint64_t nodes)
 {
     ttt_budget *budget = &bounds->engine->budget;
     bool whole = query.after == TTT_NO_SQUARE;
@@ -94,13 +103,19 @@ static bool ask(ttt_bounds *bounds, ttt_win_query query, uint64_t nodes)
         ttt_budget_spent(budget))
         return false;
 
-    uint64_t limit = ttt_budget_allow(budget, nodes);
-    ttt_win_result found = search(bounds, query);
+    bool unlikely =
+        whole && !bounds->engine->fits_bitboard && bounds->engine->wide.looks_lost[query.side];
+    uint64_t limit = ttt_budget_allow(budget, unlikely ? nodes / UNLIKELY_SHARE : nodes);
+    const unsigned char after = (unsigned char)query.after;
+    ttt_win_result found =
+        ttt_ask_solver(bounds->engine, bounds->board, (ttt_win_query){query.side, !whole, &after});
     budget->limit = limit;
     range->out_of_reach[query.side] = found.answer == TTT_OUT_OF_REACH;
     if (found.answer != TTT_CAN_WIN && found.answer != TTT_CANNOT_WIN)
         return found.answer == TTT_UNDECIDED;
 
+    if (whole && found.square == TTT_NO_SQUARE)
+        found.square = bounds->best;
     bool can_win = found.answer == TTT_CAN_WIN;
     if (can_win == (query.side == 0))
         bounds->moves[whole ? found.square : query.after].low = can_win ? TTT_WIN : TTT_DRAW;
@@ -112,7 +127,7 @@ static bool ask(ttt_bounds *bounds, ttt_win_query query, uint64_t nodes)
 
 /* Nobody knows beforehand which question is the easy one, so all take turns, with ever more nodes.
  */
-static void ask_in_turn(ttt_bounds *bounds, const ttt_win_query *queries, int count, uint64_t nodes)
+static void ask_in_turn(ttt_bounds *bounds, const question *queries, int count, uint64_t nodes)
 {
     ttt_budget *budget = &bounds->engine->budget;
     uint64_t limit = ttt_budget_allow(budget, nodes);
@@ -129,27 +144,27 @@ static void ask_in_turn(ttt_bounds *bounds, const ttt_win_query *queries, int co
 
 void ttt_value_whole(ttt_bounds *bounds, uint64_t nodes)
 {
-    const ttt_win_query queries[] = {{0, TTT_NO_SQUARE}, {1, TTT_NO_SQUARE}};
+    const question queries[] = {{0, TTT_NO_SQUARE}, {1, TTT_NO_SQUARE}};
     ask_in_turn(bounds, queries, is_even(bounds) ? 1 : 2, nodes);
 }
 
 void ttt_value_moves(ttt_bounds *bounds, uint64_t nodes)
 {
-    ttt_win_query queries[2 * TTT_MAX_SQUARES];
+    question queries[2 * TTT_MAX_SQUARES];
     ttt_squares free_squares = ttt_free_squares(bounds->board);
     for (int i = 0; i < 2 * free_squares.count; i++)
-        queries[i] = (ttt_win_query){1 - i % 2, free_squares.at[i / 2]};
+        queries[i] = (question){1 - i % 2, free_squares.at[i / 2]};
     ask_in_turn(bounds, queries, 2 * free_squares.count, nodes);
 }
 
 void ttt_ask_if_move_wins(ttt_bounds *bounds, int square, uint64_t nodes)
 {
-    ask_in_turn(bounds, &(ttt_win_query){0, square}, 1, nodes);
+    ask_in_turn(bounds, &(question){0, square}, 1, nodes);
 }
 
 void ttt_ask_if_move_loses(ttt_bounds *bounds, int square, uint64_t nodes)
 {
-    ask_in_turn(bounds, &(ttt_win_query){1, square}, 1, nodes);
+    ask_in_turn(bounds, &(question){1, square}, 1, nodes);
 }
 
 void ttt_bounds_give_up(const ttt_bounds *bounds)

@@ -13,7 +13,6 @@ typedef struct {
 typedef struct {
     ttt_engine *engine;
     const ttt_board *board;
-    bool fits_bitboard;
     bool cut_short; /* whether some search has used up its share of the budget */
     ttt_range whole;
     ttt_range moves[TTT_MAX_SQUARES];
@@ -28,6 +27,9 @@ void ttt_value_whole(ttt_bounds *bounds, uint64_t nodes);
 void ttt_value_moves(ttt_bounds *bounds, uint64_t nodes);
 void ttt_ask_if_move_wins(ttt_bounds *bounds, int square, uint64_t nodes);
 void ttt_ask_if_move_loses(ttt_bounds *bounds, int square, uint64_t nodes);
+
+/* One question about the position that the latest ttt_bounds_start loaded. */
+ttt_win_result ttt_ask_solver(ttt_engine *engine, const ttt_board *board, ttt_win_query query);
 
 /* For a caller that still lacks its answer: tells the budget why. */
 void ttt_bounds_give_up(const ttt_bounds *bounds);

@@ -171,8 +171,9 @@ ttt_win_result ttt_dfpn_win(ttt_prover *prover, ttt_win_query query)
     prover->attacker = (unsigned)side;
     ttt_dfpn_position position = {
         {bitboard->lines[side], bitboard->lines[!side]}, bitboard->all, side};
-    if (query.after != TTT_NO_SQUARE)
-        ttt_dfpn_play(&position, &position, ttt_bit(bitboard->bit_of[query.after]));
+    for (int i = 0; i < query.moves; i++)
+        ttt_dfpn_play(&position, &position, ttt_bit_at(bitboard, query.after[i]));
+    ttt_bits any = position.free_squares;
     ttt_bits move = ttt_live_lines_wins(&position.lines[position.mover], position.free_squares);
     move =
         move ? move : ttt_live_lines_wins(&position.lines[!position.mover], position.free_squares);
@@ -190,6 +191,10 @@ ttt_win_result ttt_dfpn_win(ttt_prover *prover, ttt_win_query query)
         winner = known.numbers.of[TTT_ATTACKER] == 0 ? TTT_ATTACKER : TTT_DEFENDER;
         move = move ? move : known.moves;
     }
+    unsigned char ranked[TTT_BITBOARD_SIZE];
+    if (!move && winner == TTT_ATTACKER && ttt_dfpn_rank(&position, any, ranked) > 0)
+        move = ttt_bit(ranked[0]);
     return (ttt_win_result){winner == TTT_ATTACKER ? TTT_CAN_WIN : TTT_CANNOT_WIN,
-                            bitboard->square_of[ttt_first(move ? move : bitboard->all)]};
+                            move || any ? bitboard->square_of[ttt_first(move ? move : any)]
+                                        : TTT_NO_SQUARE};
 }

@@ -8,7 +8,16 @@ typedef struct {
     int steps_left;
     ttt_budget *budget;
     ttt_vcf *found;
+    bool wide; /* the zone also gets the defender's lines that lack three */
 } chain_search;
+
+static void add_threes(const ttt_patterns *board, int side, ttt_square_set *zone)
+{
+    ttt_square_set left = ttt_without(&board->now->free_squares, zone);
+    for (int square; (square = ttt_take_first(&left)) != TTT_NO_SQUARE;)
+        if (ttt_directions_with(board, square, side, TTT_THREE) > 0)
+            ttt_put(zone, square, true);
+}
 
 /* Adds the move, and the squares that it threatens. */
 static void add_step(ttt_patterns *board, int side, int square, ttt_square_set *zone)
@@ -24,6 +33,8 @@ static bool end_with_fork(chain_search *s, int square)
 {
     *s->found = (ttt_vcf){.plies = 3, .first = square};
     add_step(s->board, s->side, square, &s->found->zone);
+    if (s->wide)
+        add_threes(s->board, !s->side, &s->found->zone);
     return true;
 }
 
@@ -51,6 +62,8 @@ static bool try_four(chain_search *s, int square)
         ttt_unite(&s->found->zone, &board->now->threats[!s->side].fours);
         ttt_put(&s->found->zone, square, true);
         ttt_put(&s->found->zone, answer, true);
+        if (s->wide)
+            add_threes(board, !s->side, &s->found->zone);
     }
     return wins;
 }
@@ -94,7 +107,7 @@ bool ttt_find_vcf(ttt_patterns *board, int side, int steps, ttt_budget *budget, 
 {
     assert(!ttt_any(&board->now->threats[side].fives));
     found->plies = 0;
-    return extend(&(chain_search){board, side, steps, budget, found}, NULL);
+    return extend(&(chain_search){board, side, steps, budget, found, false}, NULL);
 }
 
 /* A move must stop every fork there is, so their zones are intersected. */
@@ -115,4 +128,20 @@ bool ttt_keep_defences(ttt_patterns *board, int side, int steps, ttt_budget *bud
         ttt_intersect(moves, &zone);
     }
     return true;
+}
+
+void ttt_add_wide_zone(ttt_patterns *board, int side, int steps, ttt_budget *budget,
+                       ttt_square_set *zone)
+{
+    ttt_square_set forks = board->now->threats[!side].forks;
+    if (ttt_any(&forks)) {
+        add_threes(board, side, zone);
+        for (int square; (square = ttt_take_first(&forks)) != TTT_NO_SQUARE;)
+            add_step(board, !side, square, zone);
+        return;
+    }
+    ttt_vcf chain = {0};
+    bool found = extend(&(chain_search){board, !side, steps, budget, &chain, true}, NULL);
+    assert(found);
+    ttt_unite(zone, found ? &chain.zone : &board->now->free_squares);
 }

@@ -22,4 +22,9 @@ bool ttt_find_vcf(ttt_patterns *board, int side, int steps, ttt_budget *budget, 
 bool ttt_keep_defences(ttt_patterns *board, int side, int steps, ttt_budget *budget,
                        ttt_square_set *moves);
 
+/* Needs a position for which that returned true, with the same `steps`. Adds the squares on which
+ * an extra mark of `side` could let another move defend; wide_dfpn.h has the argument. */
+void ttt_add_wide_zone(ttt_patterns *board, int side, int steps, ttt_budget *budget,
+                       ttt_square_set *zone);
+
 #endif

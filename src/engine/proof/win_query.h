@@ -6,7 +6,8 @@
 
 typedef struct {
     int side;  /* 0 for the side to move, 1 for the other */
-    int after; /* a first move to assume, which completes no line; or TTT_NO_SQUARE */
+    int moves; /* to assume first, none of which completes a line */
+    const unsigned char *after;
 } ttt_win_query;
 
 typedef enum {
@@ -18,7 +19,8 @@ typedef enum {
 
 typedef struct {
     ttt_proof_status answer;
-    int square; /* with no move assumed, and an answer that suits the side to move: how */
+    int square; /* for whoever is then to move: how to get its way, or else a defence worth showing.
+                 * It may be TTT_NO_SQUARE where any move will do. */
 } ttt_win_result;
 
 #endif
