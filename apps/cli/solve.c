@@ -5,6 +5,7 @@
 
 #include "cli/batch.h"
 #include "cli/commands.h"
+#include "engine/proof/sequel.h"
 #include "host/clock.h"
 #include "host/streams.h"
 #include "text/json.h"
@@ -46,18 +47,9 @@ typedef struct {
     int best;
     uint64_t nodes;
     double seconds;
-    const char *why_unknown;
+    ttt_squares sequel; /* of a win or a loss, unless Ctrl-C came first */
+    enum { TIME, INTERRUPTED, OUT_OF_REACH } why_unknown;
 } solution;
-
-/* Only --time limits the nodes here, and only it and Ctrl-C interrupt. */
-static const char *why_unknown(const ttt_engine *engine, const ttt_board *board)
-{
-    ttt_stop_reason reason = ttt_engine_stop_reason(engine);
-    if (reason == TTT_STOP_INTERRUPTED || reason == TTT_STOP_OUT_OF_NODES)
-        return stop_asked ? "the search was stopped" : "time ran out";
-    return board->rules.misere ? "misere needs 64 free squares or fewer"
-                               : "no win by threats, and over 64 squares are free";
-}
 
 static solution find_solution(batch *b, const ttt_board *board)
 {
@@ -69,6 +61,14 @@ static solution find_solution(batch *b, const ttt_board *board)
     bool caught = sigemptyset(&catching.sa_mask) == 0 && sigaction(SIGINT, &catching, &before) == 0;
     solution found;
     found.value = ttt_engine_solve(b->engine, board, TTT_NO_LIMIT, &found.best);
+    found.nodes = ttt_engine_nodes(b->engine);
+    found.why_unknown = ttt_engine_stop_reason(b->engine) == TTT_STOP_OUT_OF_REACH ? OUT_OF_REACH
+                        : stop_asked                                               ? INTERRUPTED
+                                                                                   : TIME;
+    b->within.deadline = 0; /* what was proved in time is shown whole */
+    if ((found.value != TTT_WIN && found.value != TTT_LOSS) ||
+        !ttt_find_sequel(b->engine, board, found.value, found.best, &found.sequel))
+        found.sequel.count = 0;
     if (caught)
         sigaction(SIGINT, &before, NULL);
     ttt_engine_set_interrupt(b->engine, NULL, NULL);
@@ -76,9 +76,7 @@ static solution find_solution(batch *b, const ttt_board *board)
         fprintf(stderr, "\r%*s\r", w.shown + (int)sizeof "^C", "");
 
     b->halted = stop_asked;
-    found.nodes = ttt_engine_nodes(b->engine);
     found.seconds = seconds_now() - w.start;
-    found.why_unknown = why_unknown(b->engine, board);
     return found;
 }
 
@@ -87,6 +85,11 @@ static void write_json(ttt_text *out, const ttt_board *board, const solution *fo
     ttt_json_open(out, NULL, '{');
     ttt_json_value_of(out, board, found->value);
     ttt_json_square(out, "best", found->best);
+    static const char *const reasons[] = {"time", "interrupted", "out_of_reach"};
+    if (found->sequel.count > 0)
+        ttt_json_squares(out, "sequel", &found->sequel);
+    if (found->value == TTT_UNKNOWN && board->status == TTT_ONGOING)
+        ttt_json_string(out, "reason", reasons[found->why_unknown]);
     ttt_json_number(out, "nodes", found->nodes);
     ttt_json_key(out, "seconds");
     ttt_addf(out, "%.6f}\n", found->seconds);
@@ -95,6 +98,8 @@ static void write_json(ttt_text *out, const ttt_board *board, const solution *fo
 /* The value is the first word, for scripts that want no more. */
 static void write_text(ttt_text *out, const ttt_board *board, const solution *found)
 {
+    static const char *const reasons[] = {"time ran out", "the search was stopped",
+                                          "misere needs 64 free squares or fewer"};
     if (board->status != TTT_ONGOING) {
         ttt_say_result(out, board);
         ttt_add(out, "\n");
@@ -103,15 +108,20 @@ static void write_text(ttt_text *out, const ttt_board *board, const solution *fo
     ttt_addf(out, "%s for %s", ttt_value_names[found->value],
              ttt_mark_names[ttt_board_turn(board)]);
     if (found->value == TTT_UNKNOWN)
-        ttt_addf(out, ": %s", found->why_unknown);
+        ttt_addf(out, ": %s", reasons[found->why_unknown]);
     else if (found->value == TTT_LOSS)
         ttt_add(out, ", whatever is played");
     else
         ttt_addf(out, ", by playing %s", ttt_square_label(&board->rules, found->best).text);
     ttt_add(out, " (");
     ttt_say_rules(out, &board->rules);
-    ttt_addf(out, "; %ju node%s, %.2f s)\n", (uintmax_t)found->nodes,
+    ttt_addf(out, "; %ju node%s, %.2f s)", (uintmax_t)found->nodes,
              ttt_plural((long long)found->nodes), found->seconds);
+    /* On the same line, since scripts count on one for each position. */
+    for (int i = 0; i < found->sequel.count; i++)
+        ttt_addf(out, "%s %s", i == 0 ? ":" : "",
+                 ttt_square_label(&board->rules, found->sequel.at[i]).text);
+    ttt_add(out, "\n");
 }
 
 static bool solve(batch *b, const ttt_board *board, ttt_problem *problem)
