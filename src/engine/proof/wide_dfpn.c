@@ -8,15 +8,16 @@
 enum { PROOF, DISPROOF, INFINITE = 1 << 30, PASS = UINT8_MAX };
 enum { PASS_FIRST, QUIET, THREATENED };
 
-/* They bear on speed, never on an answer. */
+/* They bear on speed, never on an answer. Those down to OVERSHOOT were set by counting the nodes
+ * for 60 wins from the engine's games against itself; the rest are untuned. */
 enum {
     VCF_STEPS = 40,
     LEAF = 16,                /* a position's number where the network is sure */
     SCORE_PER_DOUBLING = 200, /* of that number, as the network's score turns against a side */
-    PRIOR_PER_DOUBLING = 200, /* of a move's number, as its prior falls short of the best */
-    DOUBT = 600,              /* the score at which a side's number is twice LEAF */
-    QUIET_FACTOR = 8,         /* the defences after a quiet move, in passes */
-    OVERSHOOT = 16,           /* eighths of the runner-up */
+    PRIOR_PER_DOUBLING = 160, /* of a move's number, as its prior falls short of the best */
+    DOUBT = 1300,             /* the score at which a side's number is twice LEAF */
+    QUIET_FACTOR = 40,        /* the defences after a quiet move, in passes */
+    OVERSHOOT = 12,           /* eighths of the runner-up */
     NEAR_A_PAIRING = 9,       /* squares short, below which pairings are looked for */
     PAIRING_COST = 40,        /* in nodes */
     MOST_MARKS_FOR_SYMMETRY = 4,
