@@ -44,7 +44,7 @@ typedef enum {
     TTT_STOP_FINISHED,     /* it found all that was asked */
     TTT_STOP_OUT_OF_NODES, /* the budget cut it short; a larger one may tell more */
     TTT_STOP_INTERRUPTED,  /* the interrupt cut it short */
-    TTT_STOP_OUT_OF_REACH  /* over 64 squares are free, and it has tried all that it can */
+    TTT_STOP_OUT_OF_REACH  /* misère with over 64 free squares, which it cannot search */
 } ttt_stop_reason;
 
 typedef struct ttt_engine ttt_engine;
@@ -72,9 +72,9 @@ void ttt_engine_set_move_nodes(ttt_engine *engine, uint64_t nodes);
 int ttt_engine_move(ttt_engine *engine, const ttt_board *board, ttt_level level, uint64_t seed);
 
 /* Returns the value of `board` for the side to move. It is TTT_UNKNOWN when the game is over, when
- * `max_nodes` ran out, when interrupted, or when over 64 squares are free and neither side has a
- * forced win by threats. `best`, unless NULL, receives a move that keeps the value, or
- * TTT_NO_SQUARE with TTT_UNKNOWN. */
+ * `max_nodes` ran out, when interrupted, or in misère with over 64 free squares. On a large board a
+ * search with TTT_NO_LIMIT may never end. `best`, unless NULL, receives a move that keeps the
+ * value, or TTT_NO_SQUARE with TTT_UNKNOWN. */
 ttt_value ttt_engine_solve(ttt_engine *engine, const ttt_board *board, uint64_t max_nodes,
                            int *best);
 
