@@ -12,7 +12,7 @@ void bench_start(void)
         game = least(game, run(first_move, NULL, NULL));
     }
     double ratio = game.wall / empty.wall;
-    printf("to the expert's first 3x3 move: %.2f times an empty program (at most 3: %s)\n", ratio,
-           verdict(ratio <= 3));
+    printf("to the expert's first 3x3 move: %.2f times an empty program (at most 2: %s)\n", ratio,
+           verdict(ratio <= 2));
     printf("memory: %.1f MiB (under 5: %s)\n", game.peak_mib, verdict(game.peak_mib < 5));
 }

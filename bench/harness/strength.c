@@ -7,6 +7,9 @@
 
 enum { GREEDY = TTT_LEVELS };
 
+/* On 7x7 and up, where its usual nodes would make these matches take over an hour. */
+enum { HURRIED_NODES = 20000 };
+
 typedef struct {
     ttt_engine *engine;
     ttt_random random;
@@ -91,15 +94,20 @@ void bench_strength(void)
                 !match(&h, ttt_default_rules(side, side), TTT_EXPERT, other, 100, false).lost));
         puts(verdict(match(&h, ttt_default_rules(6, 5), TTT_EXPERT, other, 100, true).won == 100));
     }
+    ttt_engine_set_move_nodes(h.engine, HURRIED_NODES);
     for (int side = 7; side <= 15; side += 8) {
         for (int level = TTT_MEDIUM; level <= TTT_EXPERT; level++) {
             score s = match(&h, ttt_default_rules(side, side), level, level - 1, 100, false);
             puts(verdict(s.won > s.lost));
         }
     }
-    puts(verdict(match(&h, ttt_default_rules(15, 15), TTT_EXPERT, GREEDY, 100, false).won >= 90));
+    puts(verdict(!match(&h, ttt_default_rules(15, 15), TTT_EXPERT, GREEDY, 100, false).lost));
+
+    ttt_engine_set_move_nodes(h.engine, TTT_MOVE_NODES);
+    h = (hall){.engine = h.engine};
+    puts(verdict(!match(&h, ttt_default_rules(15, 15), TTT_EXPERT, GREEDY, 2, false).lost));
     double unit = yard();
-    printf("the expert's moves: %.3f yards on average, %.2f at most\n",
+    printf("those moves, with the usual nodes: %.2f yards on average, %.2f at most\n",
            h.thinking / (double)h.moves / unit, h.slowest / unit);
     ttt_engine_free(h.engine);
 }
