@@ -32,6 +32,10 @@ double wall_seconds(void);
 /* The start of a file; valid until the next call. */
 const char *contents(const char *path);
 
+/* From the environment, where the Makefile's variables arrive. */
+char *setting(const char *name, char *otherwise);
+double number_setting(const char *name, double otherwise, double most);
+
 /* "ok", or "MISSED", which also fails the benchmark in the end. */
 const char *verdict(bool met);
 
@@ -42,6 +46,7 @@ void bench_analyze(void);
 void bench_log(void);
 void bench_solver(void);
 void bench_record(void);
+void bench_first_replies(void);
 void bench_shortcuts(void);
 void bench_strength(void);
 void bench_rival(void);

@@ -106,3 +106,19 @@ const char *contents(const char *path)
         give_up(path);
     return text;
 }
+
+char *setting(const char *name, char *otherwise)
+{
+    char *value = getenv(name);
+    return value && *value ? value : otherwise;
+}
+
+double number_setting(const char *name, double otherwise, double most)
+{
+    const char *value = setting(name, NULL);
+    char *rest = NULL;
+    double number = value ? strtod(value, &rest) : otherwise;
+    if (value && (*rest || !(number > 0 && number <= most)))
+        give_up("GAMES, SECONDS and RIVAL_NODES must be numbers above 0, and not huge");
+    return number;
+}

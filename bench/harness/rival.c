@@ -9,22 +9,6 @@
 
 enum { SIDE = 15, OURS = 0, THEIRS = 1, NEITHER = 2 };
 
-static char *setting(const char *name, char *otherwise)
-{
-    char *value = getenv(name);
-    return value && *value ? value : otherwise;
-}
-
-static double number_setting(const char *name, double otherwise, double most)
-{
-    const char *value = setting(name, NULL);
-    char *rest = NULL;
-    double number = value ? strtod(value, &rest) : otherwise;
-    if (value && (*rest || !(number > 0 && number <= most)))
-        give_up("GAMES, SECONDS and RIVAL_NODES must be numbers above 0, and not huge");
-    return number;
-}
-
 /* Three to five marks in a 5x5 patch that lies anywhere on the board. */
 static ttt_squares make_opening(int number)
 {
