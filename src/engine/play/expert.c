@@ -8,6 +8,11 @@
 
 enum { TIE_BREAK_NODES = 5000 }; /* where the solver is sure to find the best moves */
 
+static uint64_t at_most(uint64_t nodes, uint64_t most)
+{
+    return nodes < most ? nodes : most;
+}
+
 static int first_of_the_best(ttt_engine *engine, const ttt_board *board, const ttt_squares *moves)
 {
     ttt_outcome outcomes[TTT_MAX_SQUARES];
@@ -62,9 +67,9 @@ int ttt_expert_move(ttt_engine *engine, const ttt_board *board, ttt_random *rand
     /* The nodes go where the answer is likely to come from. The shares are untuned choices. */
     uint64_t nodes = ttt_budget_left(&engine->budget);
     bool is_wide = !ttt_fits_bitboard(board);
-    uint64_t share = is_wide ? nodes - nodes / 16 : nodes / 8;
+    uint64_t share = is_wide ? nodes - nodes / 16 : at_most(nodes / 8, TTT_MOVE_NODES / 2);
     if (ttt_is_small(board)) {
-        ttt_form_opinion(engine, board, share < TIE_BREAK_NODES ? share : TIE_BREAK_NODES, &moves);
+        ttt_form_opinion(engine, board, at_most(share, TIE_BREAK_NODES), &moves);
         return first_of_the_best(engine, board, &moves);
     }
     int score = ttt_form_opinion(engine, board, share, &moves);
