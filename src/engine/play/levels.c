@@ -8,7 +8,7 @@
 
 enum {
     LARGEST_SMALL_BOARD = 36,
-    HARD_NODES = 200, /* set by matches, to be about level with Rapfi at 1,000 nodes */
+    HARD_NODES = 65, /* set by matches, to be about level with Rapfi at 1,000 nodes */
 };
 
 static bool is_large(const ttt_rules *rules)
