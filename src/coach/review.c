@@ -5,8 +5,9 @@
 #include "engine/outcome.h"
 #include "rules/game.h"
 
-/* A whole review may take as long as this many of the expert's moves. */
-enum { MOVES_WORTH = 8 };
+/* A whole review may take as long as this many of the expert's moves. On a wide board most
+ * positions are never settled, so all that is allowed is used. */
+enum { MOVES_WORTH = 8, WIDE_MOVES_WORTH = 2 };
 
 static void find_sequel(ttt_engine *engine, ttt_board board, uint64_t nodes,
                         ttt_reviewed_move *reviewed)
@@ -55,7 +56,8 @@ void ttt_review_game(ttt_engine *engine, const ttt_rules *rules, const ttt_squar
                      ttt_review *review)
 {
     review->count = moves->count;
-    uint64_t nodes = TTT_MOVE_NODES * MOVES_WORTH /
+    ttt_board empty = ttt_empty_board(rules);
+    uint64_t nodes = TTT_MOVE_NODES * (ttt_fits_bitboard(&empty) ? MOVES_WORTH : WIDE_MOVES_WORTH) /
                      (uint64_t)(moves->count > MOVES_WORTH ? moves->count : MOVES_WORTH);
     ttt_value after = TTT_UNKNOWN;
     engine->budget.interrupted = false;
