@@ -14,6 +14,29 @@ test('solve: a win, a draw, a loss and a finished game', () => {
   assert.match(run('solve --size 6x5').out, /^win for X, by playing [a-f][1-5] \(6x5, 4 in a row; \d+ nodes/);
 });
 
+test('solve: a win or a loss comes with a line of play to its end', () => {
+  for (const [size, moves, value, status] of [
+    ['3', '1 6', 'win', 'x_won'],
+    ['3', '1 6 5', 'loss', 'x_won'],
+    ['15', 'h8 a1 i8 o1 h9 a15', 'win', 'x_won'],
+  ]) {
+    const [found] = json(['solve', '--size', size, '--moves', moves]);
+    assert.equal(found.value, value);
+    const side = Number(size);
+    const names = found.sequel.map((n) => String.fromCharCode(97 + ((n - 1) % side)) + Math.ceil(n / side));
+    const played = size === '3' ? found.sequel : names;
+    assertHas(json(['solve', '--size', size, '--moves', `${moves} ${played.join(' ')}`])[0], { status });
+  }
+  assert.equal(json('solve')[0].sequel, undefined);
+  assert.match(run('solve X.X/O../O..').out, /^win for X, by playing 2 .*: 2\n$/);
+});
+
+test('solve: draws are proved however many squares are free', () => {
+  for (const board of ['9 --line 9', '9 --line 8', '9x6 --line 6', '12 --line 10', '15 --line 12', '15 --line 9']) {
+    assertHas(json(`solve --size ${board}`)[0], { value: 'draw' });
+  }
+});
+
 test('solve: little memory changes no answer', () => {
   assertHas(json('solve --size 7x4 --memory 1')[0], { value: 'draw' });
 });
@@ -21,7 +44,8 @@ test('solve: little memory changes no answer', () => {
 test('solve: unknown says why, and still succeeds', () => {
   assertHas(json('solve --size 8 --time 0.05')[0], { value: 'unknown', best: null });
   assert.match(run('solve --size 8 --time 0.05').out, /^unknown for X: time ran out/);
-  assert.match(run('solve --size 15').out, /^unknown for X: no win by threats/);
+  assertHas(json('solve --size 15 --time 0.05')[0], { value: 'unknown', reason: 'time' });
+  assertHas(json('solve --size 15 --misere')[0], { value: 'unknown', reason: 'out_of_reach' });
   assert.match(run('solve --size 15 --misere').out, /^unknown for X: misere needs/);
 });
 
