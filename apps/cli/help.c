@@ -36,6 +36,7 @@ static const char *const helps[COMMANDS][2] = {
               SCRIPT_FLAGS},
     [SOLVE] = {"Usage: tictactoe solve [OPTIONS] [POSITION]\n"
                "Proves a win, draw or loss for the side to move, and gives a move that keeps it.\n"
+               "A win or a loss is followed by one line of play to the end.\n"
                "Out of time, or on Ctrl-C, the answer is unknown.\n" POSITION_HELP
                "  --time SECONDS  for each position (default: no limit)\n"
                "  --memory MIB  the most to use (default 256)\n",
