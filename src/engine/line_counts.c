@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "engine/random.h"
-
 /* Moves a live line from `from` marks to `to`, where -1 stands for blocked. */
 static void recount(ttt_line_counts *counts, ttt_side_counts *side, int line, int from, int to)
 {
@@ -30,7 +28,6 @@ static void change(ttt_line_counts *counts, int square, ttt_mark mark, int by)
     ttt_side_counts *other = &counts->sides[TTT_O - mark];
     counts->marks[square] = (unsigned char)(by > 0 ? mark : TTT_NOBODY);
     counts->filled += by;
-    counts->key ^= ttt_scramble((uint64_t)square * 2 + mark);
 
     for (int i = 0; i < counts->through_count[square]; i++) {
         int line = counts->through[square][i];
@@ -81,27 +78,9 @@ void ttt_line_counts_play(ttt_line_counts *counts, int square)
     change(counts, square, ttt_line_counts_turn(counts), +1);
 }
 
-void ttt_line_counts_put(ttt_line_counts *counts, int square, ttt_mark mark)
-{
-    change(counts, square, mark, +1);
-}
-
 void ttt_line_counts_take_back(ttt_line_counts *counts, int square)
 {
     change(counts, square, counts->marks[square], -1);
-}
-
-int ttt_line_counts_wins(const ttt_line_counts *counts, ttt_mark mark, int *square)
-{
-    const ttt_side_counts *side = ttt_side(counts, mark);
-    int unseen = side->lines_short_by[1];
-    for (int at = 0; unseen > 0 && at < counts->area; at++) {
-        if (side->short_by[1][at] && counts->marks[at] == TTT_NOBODY) {
-            *square = at;
-            return side->short_by[1][at] < unseen ? 2 : 1;
-        }
-    }
-    return 0;
 }
 
 int ttt_line_counts_threats(const ttt_line_counts *counts, ttt_mark mark, int square,

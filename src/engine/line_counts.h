@@ -1,5 +1,5 @@
 /* A board of any size that keeps count, move by move, of how near each line is to complete. The
- * simpler levels, misère and the threat search read their tactics off these counts. */
+ * simpler levels and misère read their tactics off these counts. */
 #ifndef TTT_ENGINE_LINE_COUNTS_H
 #define TTT_ENGINE_LINE_COUNTS_H
 
@@ -25,7 +25,6 @@ typedef struct {
 typedef struct {
     ttt_rules rules;
     int area, filled;
-    uint64_t key; /* a hash of the marks */
     unsigned char marks[TTT_MAX_SQUARES];
     ttt_line lines[TTT_MAX_LINES];
     unsigned char through_count[TTT_MAX_SQUARES];
@@ -46,12 +45,7 @@ static inline ttt_mark ttt_line_counts_turn(const ttt_line_counts *counts)
 
 void ttt_line_counts_load(ttt_line_counts *counts, const ttt_board *board);
 void ttt_line_counts_play(ttt_line_counts *counts, int square);
-void ttt_line_counts_put(ttt_line_counts *counts, int square,
-                         ttt_mark mark); /* whoever's turn it is */
 void ttt_line_counts_take_back(ttt_line_counts *counts, int square);
-
-/* Counts, up to two, the free squares on which `mark` completes a line; `square` gets one. */
-int ttt_line_counts_wins(const ttt_line_counts *counts, ttt_mark mark, int *square);
 
 /* Counts, up to three, the winning squares that `mark` would gain by taking a free square. */
 int ttt_line_counts_threats(const ttt_line_counts *counts, ttt_mark mark, int square,
