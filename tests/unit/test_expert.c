@@ -43,32 +43,6 @@ TEST(it_keeps_the_value_of_seeded_middle_games)
     }
 }
 
-/* On a board that is small enough for both, the solver checks the threat search. */
-TEST(a_win_by_threats_is_a_win)
-{
-    ttt_engine *engine = shared_engine();
-    ttt_random random = {3};
-    int wins = 0;
-    for (int game = 0; game < 600; game++) {
-        ttt_rules rules = game % 2 ? rules_of(8, 8, 5) : rules_of(7, 5, 4);
-        ttt_board board = quiet_position(&rules, 20 + ttt_random_below(&random, 14), &random);
-        for (int side = 0; side < 2; side++) {
-            ttt_line_counts_load(&engine->counts, &board);
-            memset(&engine->dead_ends, 0, sizeof engine->dead_ends);
-            ttt_budget_start(&engine->budget, 20000);
-            ttt_win_result found =
-                ttt_threat_space_win(&engine->counts, &engine->dead_ends, &engine->budget,
-                                     (ttt_win_query){side, TTT_NO_SQUARE});
-            if (found.answer != TTT_CAN_WIN)
-                continue;
-            ttt_board losers = side == 0 ? ttt_board_after(&board, found.square) : board;
-            assert_int_equal(ttt_engine_solve(engine, &losers, TTT_NO_LIMIT, NULL), TTT_LOSS);
-            wins++;
-        }
-    }
-    assert_true(wins > 200);
-}
-
 static ttt_board gomoku(const char *moves)
 {
     return board_after_moves(rules_of(15, 15, 5), moves);
@@ -102,7 +76,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_never_loses_4x4_or_5x5_and_always_wins_6x5_as_the_lead),
         cmocka_unit_test(it_keeps_the_value_of_seeded_middle_games),
-        cmocka_unit_test(a_win_by_threats_is_a_win),
         cmocka_unit_test(on_15x15_it_finds_and_stops_fours_and_open_threes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

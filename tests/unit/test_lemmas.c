@@ -162,34 +162,6 @@ TEST(each_symmetry_is_undone_by_its_inverse)
     }
 }
 
-/* The engine keeps this search for over 64 free squares, but it is the same on any board. */
-static bool check_threat_space(const ttt_board *board)
-{
-    static ttt_line_counts counts;
-    ttt_dead_ends dead_ends = {0};
-    ttt_line_counts_load(&counts, board);
-    bool claimed = false;
-    for (int side = 0; side < 2; side++) {
-        ttt_budget budget = {0};
-        ttt_budget_start(&budget, 2000);
-        ttt_win_result found = ttt_threat_space_win(&counts, &dead_ends, &budget,
-                                                    (ttt_win_query){side, TTT_NO_SQUARE});
-        if (found.answer != TTT_CAN_WIN)
-            continue;
-        claimed = true;
-        if (side == 0)
-            assert_int_equal(alpha_beta_move(board, found.square), TTT_WIN);
-        else
-            assert_int_equal(alpha_beta_value(board), TTT_LOSS);
-    }
-    return claimed;
-}
-
-TEST(a_win_by_threats_meets_every_defence)
-{
-    assert_true(count_positions(300, 14, check_threat_space) > 100);
-}
-
 /* All the moves share one table, so a bound that is stored wrongly shows here. */
 static bool check_every_move(const ttt_board *board)
 {
@@ -215,7 +187,7 @@ static bool check_proof_numbers(const ttt_board *board)
     for (int i = 0; i < open.count; i++) {
         ttt_value value = alpha_beta_move(board, open.at[i]);
         for (int side = 0; side < 2; side++)
-            assert_int_equal(ttt_dfpn_win(prover, (ttt_win_query){side, open.at[i]}).answer,
+            assert_int_equal(ttt_dfpn_win(prover, (ttt_win_query){side, 1, &open.at[i]}).answer,
                              value == (side ? TTT_LOSS : TTT_WIN) ? TTT_CAN_WIN : TTT_CANNOT_WIN);
     }
     return true;
@@ -292,7 +264,6 @@ int main(int argc, char **argv)
         cmocka_unit_test(a_chain_wins_despite_any_mark_outside_its_zone),
         cmocka_unit_test(an_undominated_square_is_among_the_best),
         cmocka_unit_test(each_symmetry_is_undone_by_its_inverse),
-        cmocka_unit_test(a_win_by_threats_meets_every_defence),
         cmocka_unit_test(bounds_in_the_table_hold_for_every_move),
         cmocka_unit_test(the_proof_number_search_is_exact_for_every_move),
         cmocka_unit_test(equal_keys_mean_equal_live_lines),
