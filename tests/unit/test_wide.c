@@ -1,0 +1,449 @@
+/* The solver for large boards, against a plain checker and the solver for small ones. An argument
+ * multiplies the number of seeded positions. */
+#include <stdlib.h>
+
+#include "alpha_beta.h"
+#include "engine/proof/bounds.h"
+#include "engine/proof/sequel.h"
+#include "engine/proof/vcf.h"
+#include "plain_checker.h"
+#include "reference.h"
+#include "rules/lines.h"
+#include "support.h"
+#include "text/buffer.h"
+
+static int scale = 1;
+
+/* Both always use the wide search. The shared engine, their judge, never does on these boards. */
+static ttt_engine *wide_engine, *tiny_engine;
+
+/* Columns, rows, line, and the least number of marks. */
+typedef int shape[4];
+
+static ttt_board middle_game(const shape of, ttt_random *random)
+{
+    ttt_rules rules = rules_of(of[0], of[1], of[2]);
+    rules.lead = ttt_random_below(random, 2) ? TTT_X : TTT_O;
+    int marks = of[3] + ttt_random_below(random, 6);
+    return ttt_area(&rules) > 81 ? random_opening(&rules, marks, random)
+                                 : quiet_position(&rules, ttt_area(&rules) - marks, random);
+}
+
+static void expect(bool holds, const ttt_board *board, const char *claim)
+{
+    char position[TTT_POSITION_SIZE];
+    if (!holds)
+        fail_msg("%s, line %d, mark %d to move: not true that %s",
+                 ttt_position_write(board, position), board->rules.line, ttt_board_turn(board),
+                 claim);
+}
+
+static bool is_decisive(ttt_value value)
+{
+    return value == TTT_WIN || value == TTT_LOSS;
+}
+
+/* ---- The plain checker ---- */
+
+typedef struct {
+    const ttt_board *board;
+    int side;
+} claim;
+
+static int solvers_move(void *context, const unsigned char *moves, int count)
+{
+    const claim *of = context;
+    if (!ttt_budget_spend(&wide_engine->budget, (unsigned)count))
+        return PLAIN_GIVE_UP;
+    ttt_win_result found =
+        ttt_ask_solver(wide_engine, of->board, (ttt_win_query){of->side, count, moves});
+    return found.answer == TTT_UNDECIDED ? PLAIN_GIVE_UP
+           : found.answer == TTT_CAN_WIN ? found.square
+                                         : TTT_NO_SQUARE;
+}
+
+static int listed_move(void *list, const unsigned char *moves, int count)
+{
+    (void)moves;
+    const ttt_squares *squares = list;
+    return count / 2 < squares->count ? squares->at[count / 2] : TTT_NO_SQUARE;
+}
+
+static plain_verdict verdict_on(const char *moves, const char *plan)
+{
+    ttt_board board = board_after_moves(rules_of(7, 7, 4), moves);
+    ttt_squares squares = moves_of(plan);
+    return plain_check_win(&board, true, listed_move, &squares);
+}
+
+TEST(the_checker_takes_an_open_three_and_refuses_what_can_be_met)
+{
+    assert_int_equal(verdict_on("24 1 25 7", "26"), PLAIN_CONFIRMED);
+    assert_int_equal(verdict_on("24 1 25 7", "27"), PLAIN_REFUTED);
+    assert_int_equal(verdict_on("24 1 25 7", "24"), PLAIN_REFUTED);
+    assert_int_equal(verdict_on("24 1 25 2 49 3", "26"), PLAIN_REFUTED);
+}
+
+TEST(a_claimed_win_meets_every_defence)
+{
+    static const shape shapes[] = {{5, 5, 4, 5},  {6, 5, 4, 6},  {6, 6, 4, 6},
+                                   {7, 7, 4, 8},  {7, 7, 5, 12}, {8, 8, 5, 18},
+                                   {9, 9, 4, 10}, {9, 9, 5, 22}, {15, 15, 5, 10}};
+    ttt_random random = {1};
+    int losses = 0;
+    for (int i = 0; i < TTT_COUNT_OF(shapes); i++) {
+        int confirmed = 0;
+        int games = shapes[i][0] < 15 ? 40 : 10;
+        for (int game = 0; game < games * scale; game++) {
+            ttt_board board = middle_game(shapes[i], &random);
+            ttt_value value = ttt_engine_solve(wide_engine, &board, 4000, NULL);
+            if (!is_decisive(value))
+                continue;
+            ttt_budget_start(&wide_engine->budget, 40000);
+            plain_verdict verdict = plain_check_win(&board, value == TTT_WIN, solvers_move,
+                                                    &(claim){&board, value == TTT_LOSS});
+            expect(verdict != PLAIN_REFUTED, &board, "the win meets every defence");
+            confirmed += verdict == PLAIN_CONFIRMED;
+            losses += verdict == PLAIN_CONFIRMED && value == TTT_LOSS;
+        }
+        assert_true(confirmed >= scale);
+    }
+    assert_true(losses >= 5 * scale);
+}
+
+/* ---- The two solvers ---- */
+
+static ttt_value small_solvers_value(const ttt_board *board)
+{
+    assert_true(ttt_fits_bitboard(board));
+    return ttt_engine_solve(shared_engine(), board, TTT_NO_LIMIT, NULL);
+}
+
+static ttt_value small_solvers_move(const ttt_board *board, int square)
+{
+    assert_int_equal(ttt_check_move(board, square), TTT_OK);
+    ttt_board next = ttt_board_after(board, square);
+    if (next.status != TTT_ONGOING)
+        return reference_has_line(&next.rules, next.marks, ttt_board_turn(board)) ? TTT_WIN
+                                                                                  : TTT_DRAW;
+    ttt_value value = small_solvers_value(&next);
+    return value == TTT_WIN ? TTT_LOSS : value == TTT_LOSS ? TTT_WIN : value;
+}
+
+static const shape SMALL_SHAPES[] = {{4, 4, 3, 0},  {4, 4, 4, 2},  {5, 5, 4, 5},  {6, 5, 4, 7},
+                                     {8, 4, 4, 8},  {6, 6, 4, 10}, {7, 7, 4, 16}, {6, 6, 5, 12},
+                                     {7, 7, 5, 20}, {8, 8, 5, 30}, {8, 8, 6, 34}};
+
+TEST(both_solvers_agree_with_each_shortcut_off_and_a_tiny_table)
+{
+    static const unsigned off[] = {
+        0, 1U << TTT_SYMMETRY, 1U << TTT_CHAINS, 1U << TTT_ZONES, 1U << TTT_PAIRING, ~0U};
+    ttt_random random = {2};
+    int seen[TTT_WIN + 1] = {0};
+    for (int game = 0; game < 220 * scale; game++) {
+        ttt_board board = middle_game(SMALL_SHAPES[game % TTT_COUNT_OF(SMALL_SHAPES)], &random);
+        ttt_value expected = small_solvers_value(&board);
+        for (int way = 0; way <= TTT_COUNT_OF(off); way++) {
+            ttt_engine *engine = way < TTT_COUNT_OF(off) ? wide_engine : tiny_engine;
+            int best = TTT_NO_SQUARE;
+            engine->prover.without = off[way % TTT_COUNT_OF(off)];
+            ttt_value value = ttt_engine_solve(engine, &board, 3000, &best);
+            engine->prover.without = 0;
+            if (value == TTT_UNKNOWN)
+                continue;
+            expect(value == expected, &board, "both solvers find one value");
+            expect(small_solvers_move(&board, best) == value, &board, "the best move keeps it");
+            seen[value]++;
+        }
+    }
+    assert_true(seen[TTT_WIN] > 200 * scale && seen[TTT_DRAW] > 200 * scale &&
+                seen[TTT_LOSS] > 20 * scale);
+}
+
+/* All the moves and both attackers share one table here, and openings have symmetries. */
+TEST(both_solvers_agree_on_every_move)
+{
+    static const shape shapes[] = {{3, 3, 3, 0}, {4, 3, 3, 0}, {5, 3, 3, 0}, {5, 5, 4, 8}};
+    ttt_random random = {3};
+    int compared = 0;
+    for (int game = 0; game < 80 * scale; game++) {
+        ttt_board board = middle_game(shapes[game % TTT_COUNT_OF(shapes)], &random);
+        ttt_bounds bounds;
+        ttt_budget_start(&wide_engine->budget, 20000);
+        ttt_bounds_start(&bounds, wide_engine, &board);
+        ttt_value_moves(&bounds, TTT_NO_LIMIT);
+        ttt_squares open = ttt_free_squares(&board);
+        for (int i = 0; i < open.count; i++) {
+            ttt_range range = bounds.moves[open.at[i]];
+            ttt_value value = small_solvers_move(&board, open.at[i]);
+            expect(range.low <= value && value <= range.high, &board, "each move is in its range");
+            compared += range.low == range.high;
+        }
+    }
+    assert_true(compared > 400 * scale);
+}
+
+static bool attacker_wins(const ttt_board *board, ttt_mark attacker)
+{
+    if (reference_has_line(&board->rules, board->marks, ttt_other(attacker)))
+        return false;
+    ttt_bounds bounds;
+    ttt_budget_start(&shared_engine()->budget, TTT_NO_LIMIT);
+    ttt_bounds_start(&bounds, shared_engine(), board);
+    ttt_win_query query = {attacker != ttt_board_turn(board), 0, NULL};
+    return ttt_ask_solver(shared_engine(), board, query).answer == TTT_CAN_WIN;
+}
+
+TEST(a_symmetry_of_the_empty_board_is_not_used_once_it_is_broken)
+{
+    static const int shapes[][3] = {{3, 3, 3}, {4, 3, 3}, {5, 3, 3}, {4, 4, 3}};
+    ttt_random random = {8};
+    for (int game = 0; game < 600 * scale; game++) {
+        const int *of = shapes[game % TTT_COUNT_OF(shapes)];
+        const ttt_board empty = board_after_moves(rules_of(of[0], of[1], of[2]), "");
+        ttt_squares moves = random_game(&empty.rules, 1 + game % 3, &random);
+        ttt_board board = empty;
+        for (int i = 0; i < moves.count; i++)
+            board = ttt_board_after(&board, moves.at[i]);
+        ttt_bounds bounds;
+        ttt_budget_start(&wide_engine->budget, TTT_NO_LIMIT);
+        wide_engine->prover.without = 1U << TTT_CHAINS;
+        ttt_bounds_start(&bounds, wide_engine, &empty);
+        for (int side = 0; side < 2; side++) {
+            ttt_win_query query = {side, moves.count, moves.at};
+            bool wins = ttt_ask_solver(wide_engine, &empty, query).answer == TTT_CAN_WIN;
+            expect(wins == attacker_wins(&board, side ? TTT_O : TTT_X), &board, "both agree");
+        }
+        wide_engine->prover.without = 0;
+    }
+}
+
+/* The search lets a side pass, so `filled` is set only to say whose turn it is. */
+static ttt_board position_of(const ttt_board *start, const ttt_wide_key *key)
+{
+    ttt_board board = *start;
+    for (int square = 0; square < ttt_area(&board.rules); square++)
+        for (int side = 0; side < 2; side++)
+            if (ttt_has(&key->marks[side], square))
+                board.marks[square] = (unsigned char)(side ? TTT_O : TTT_X);
+    board.filled += ttt_side_of(ttt_board_turn(start)) != (int)(key->kind - 1) % 2;
+    return board;
+}
+
+/* Returns how many squares outside a zone were tried. */
+static int check_entry(const ttt_board *start, const ttt_wide_entry *entry)
+{
+    ttt_board board = position_of(start, &entry->key);
+    ttt_mark attacker = entry->key.kind > 2 ? TTT_O : TTT_X;
+    bool proved = entry->node.numbers[0] == 0;
+    expect(attacker_wins(&board, attacker) == proved, &board, "a settled entry is right");
+    ttt_squares open = ttt_free_squares(&board);
+    int tried = 0;
+    for (int i = 0; proved && i < open.count; i++) {
+        if (ttt_has(&entry->node.squares, open.at[i]))
+            continue;
+        ttt_board more = board;
+        more.marks[open.at[i]] = (unsigned char)ttt_other(attacker);
+        expect(attacker_wins(&more, attacker), &more, "a mark outside the zone changes nothing");
+        tried++;
+    }
+    return tried;
+}
+
+/* A wrong zone seldom changes a game's value, so the table's entries are checked one by one. */
+TEST(a_stored_win_survives_any_mark_outside_its_zone)
+{
+    static const shape shapes[] = {
+        {5, 5, 4, 4}, {6, 5, 4, 6}, {8, 4, 4, 7}, {6, 6, 4, 10}, {7, 7, 5, 16}};
+    const ttt_wide_table *table = &wide_engine->wide.table;
+    ttt_random random = {4};
+    int tried = 0;
+    for (int game = 0; game < 1500 * scale; game++) {
+        ttt_board board = middle_game(shapes[game % TTT_COUNT_OF(shapes)], &random);
+        /* Without chains every threat counts as a quiet move, which is otherwise rare. */
+        wide_engine->prover.without = game % 3 ? 0 : 1U << TTT_CHAINS;
+        ttt_engine_solve(wide_engine, &board, 600, NULL);
+        wide_engine->prover.without = 0;
+        for (size_t i = 0, seen = 0; seen < table->filled; i++) {
+            const ttt_wide_entry *entry = &table->entries[i];
+            seen += entry->key.kind != 0;
+            if (entry->key.kind != 0 && !(entry->node.numbers[0] && entry->node.numbers[1]))
+                tried += check_entry(&board, entry);
+        }
+    }
+    assert_true(tried > 5000 * scale);
+}
+
+TEST(a_mark_outside_the_wide_zone_lets_no_other_move_make_a_four)
+{
+    static const shape shapes[] = {{6, 6, 4, 8}, {7, 7, 4, 10}, {8, 8, 5, 24}};
+    ttt_patterns *patterns = &wide_engine->patterns;
+    ttt_budget *budget = &wide_engine->budget;
+    ttt_random random = {9};
+    int chains = 0;
+    for (int game = 0; game < 900 * scale; game++) {
+        ttt_board board = middle_game(shapes[game % TTT_COUNT_OF(shapes)], &random);
+        ttt_mark defender = ttt_board_turn(&board);
+        ttt_patterns_load(patterns, &board);
+        ttt_budget_start(budget, TTT_NO_LIMIT);
+        ttt_square_set zone = patterns->now->free_squares;
+        if (ttt_any(&patterns->now->threats[!ttt_side_of(defender)].forks) ||
+            !ttt_keep_defences(patterns, ttt_side_of(defender), 40, budget, &zone))
+            continue;
+        chains++;
+        ttt_square_set moves = ttt_without(&patterns->now->free_squares, &zone);
+        ttt_add_wide_zone(patterns, ttt_side_of(defender), 40, budget, &zone);
+        ttt_square_set outside = ttt_without(&patterns->now->free_squares, &zone);
+        for (int mark; (mark = ttt_take_first(&outside)) != TTT_NO_SQUARE;) {
+            ttt_square_set left = moves;
+            for (int move; (move = ttt_take_first(&left)) != TTT_NO_SQUARE;) {
+                ttt_board more = board;
+                more.marks[mark] = more.marks[move] = (unsigned char)defender;
+                expect(ttt_completing_squares(&more, defender).count == 0, &more, "it is no four");
+            }
+        }
+    }
+    assert_true(chains > 50 * scale);
+}
+
+TEST(keys_with_one_hash_are_told_apart)
+{
+    ttt_wide_table table;
+    ttt_wide_table_clear(&table, &wide_engine->prover.table);
+    const ttt_wide_entry entry = {.key.kind = 1};
+    ttt_wide_store(&table, &entry);
+    assert_non_null(ttt_wide_find(&table, &entry.key));
+    assert_null(ttt_wide_find(&table, &(ttt_wide_key){.kind = 2}));
+    for (int mark = 0; mark < 2 * TTT_MAX_SQUARES; mark++) {
+        ttt_wide_key other = entry.key;
+        ttt_put(&other.marks[mark % 2], mark / 2, true);
+        assert_null(ttt_wide_find(&table, &other));
+    }
+}
+
+/* ---- Pairings ---- */
+
+static bool is_paired_off(const ttt_board *board, ttt_mark maker)
+{
+    static ttt_wide_lines lines;
+    ttt_square_set marks[3] = {{{0}}};
+    for (int square = 0; square < ttt_area(&board->rules); square++)
+        ttt_put(&marks[board->marks[square]], square, true);
+    ttt_board empty = ttt_empty_board(&board->rules);
+    ttt_list_live_lines(&empty, maker, &lines);
+    bool paired = ttt_pair_off_widely(&lines, &marks[ttt_other(maker)], &marks[TTT_NOBODY], 1) == 0;
+    /* It is all one whether the blocking marks came before the list was made, or after. */
+    ttt_list_live_lines(board, maker, &lines);
+    assert_int_equal(
+        ttt_pair_off_widely(&lines, &(ttt_square_set){{0}}, &marks[TTT_NOBODY], 1) == 0, paired);
+    return paired;
+}
+
+TEST(a_pairing_blocks_every_line_even_if_the_maker_moves_first)
+{
+    static const int shapes[][3] = {{4, 4, 4}, {5, 5, 4}, {6, 5, 4},
+                                    {6, 6, 5}, {9, 9, 5}, {12, 12, 6}};
+    ttt_random random = {5};
+    int paired = 0;
+    int lost = 0;
+    for (int game = 0; game < 600 * scale; game++) {
+        const int *of = shapes[game % TTT_COUNT_OF(shapes)];
+        ttt_rules rules = rules_of(of[0], of[1], of[2]);
+        ttt_board board = quiet_position(&rules, 10 + game % 5, &random);
+        if (alpha_beta_live_squares(&board) > 14)
+            continue;
+        bool maker_wins = alpha_beta_maker_wins(&board);
+        bool blocks = is_paired_off(&board, ttt_board_turn(&board));
+        expect(!blocks || !maker_wins, &board, "the pairing blocks every line");
+        paired += blocks;
+        lost += maker_wins;
+    }
+    assert_true(paired > 100 * scale && lost > 30 * scale);
+}
+
+TEST(long_lines_on_large_boards_are_draws)
+{
+    static const int boards[][2] = {{9, 9}, {12, 10}, {15, 12}};
+    for (int i = 0; i < TTT_COUNT_OF(boards); i++) {
+        ttt_board board = board_after_moves(rules_of(boards[i][0], boards[i][0], boards[i][1]), "");
+        assert_int_equal(ttt_engine_solve(shared_engine(), &board, 100000, NULL), TTT_DRAW);
+    }
+}
+
+/* ---- Sequels ---- */
+
+static void check_sequel(ttt_engine *engine, const ttt_board *board, int seen[TTT_WIN + 1])
+{
+    int best = TTT_NO_SQUARE;
+    ttt_value value = ttt_engine_solve(engine, board, 4000, &best);
+    if (!is_decisive(value))
+        return;
+    ttt_squares sequel;
+    expect(ttt_find_sequel(engine, board, value, best, &sequel), board, "there is a sequel");
+    assert_true(value == TTT_LOSS || sequel.at[0] == best);
+    ttt_board end = *board;
+    for (int i = 0; i < sequel.count; i++)
+        assert_int_equal(ttt_board_play(&end, sequel.at[i]), TTT_OK);
+    bool x_wins = (ttt_board_turn(board) == TTT_X) == (value == TTT_WIN);
+    expect(end.status == (x_wins ? TTT_X_WON : TTT_O_WON), board, "the sequel ends in the win");
+    seen[value]++;
+}
+
+TEST(a_sequel_is_legal_and_ends_in_the_proved_win)
+{
+    static const shape shapes[] = {{4, 4, 3, 1}, {6, 5, 4, 6},  {7, 7, 4, 8},
+                                   {9, 9, 4, 6}, {9, 9, 5, 24}, {15, 15, 5, 12}};
+    enum { ENGINES = 3 };
+    ttt_engine *const engines[ENGINES] = {shared_engine(), wide_engine, tiny_engine};
+    ttt_random random = {6};
+    for (int i = 0; i < ENGINES; i++) {
+        int seen[TTT_WIN + 1] = {0};
+        for (int game = 0; game < 120 * scale; game++) {
+            ttt_board board = middle_game(shapes[game % TTT_COUNT_OF(shapes)], &random);
+            check_sequel(engines[i], &board, seen);
+        }
+        assert_true(seen[TTT_WIN] > 30 * scale && seen[TTT_LOSS] > 3 * scale);
+    }
+}
+
+TEST(a_misere_sequel_ends_with_the_losers_line)
+{
+    ttt_random random = {7};
+    int seen[TTT_WIN + 1] = {0};
+    for (int game = 0; game < 200 * scale; game++) {
+        ttt_rules rules = rules_of(4 + game % 2, 4, 3);
+        rules.misere = true;
+        ttt_board board = quiet_position(&rules, 7 + game % 5, &random);
+        check_sequel(shared_engine(), &board, seen);
+    }
+    assert_true(seen[TTT_WIN] > 10 * scale && seen[TTT_LOSS] > 10 * scale);
+}
+
+int main(int argc, char **argv)
+{
+    scale = argc > 1 ? (int)strtol(argv[1], NULL, 10) : 1;
+    wide_engine = ttt_engine_new(TTT_DEFAULT_MEMORY);
+    tiny_engine = ttt_engine_new(4000);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_checker_takes_an_open_three_and_refuses_what_can_be_met),
+        cmocka_unit_test(a_claimed_win_meets_every_defence),
+        cmocka_unit_test(both_solvers_agree_with_each_shortcut_off_and_a_tiny_table),
+        cmocka_unit_test(both_solvers_agree_on_every_move),
+        cmocka_unit_test(a_symmetry_of_the_empty_board_is_not_used_once_it_is_broken),
+        cmocka_unit_test(a_stored_win_survives_any_mark_outside_its_zone),
+        cmocka_unit_test(a_mark_outside_the_wide_zone_lets_no_other_move_make_a_four),
+        cmocka_unit_test(keys_with_one_hash_are_told_apart),
+        cmocka_unit_test(a_pairing_blocks_every_line_even_if_the_maker_moves_first),
+        cmocka_unit_test(long_lines_on_large_boards_are_draws),
+        cmocka_unit_test(a_sequel_is_legal_and_ends_in_the_proved_win),
+        cmocka_unit_test(a_misere_sequel_ends_with_the_losers_line),
+    };
+    int failed = 1;
+    if (wide_engine && tiny_engine) {
+        wide_engine->prover.always_wide = tiny_engine->prover.always_wide = true;
+        failed = cmocka_run_group_tests(tests, NULL, NULL);
+    }
+    ttt_engine_free(wide_engine);
+    ttt_engine_free(tiny_engine);
+    return failed;
+}
