@@ -198,6 +198,7 @@ TEST(a_symmetry_of_the_empty_board_is_not_used_once_it_is_broken)
 {
     static const int shapes[][3] = {{3, 3, 3}, {4, 3, 3}, {5, 3, 3}, {4, 4, 3}};
     ttt_random random = {8};
+    int compared = 0;
     for (int game = 0; game < 600 * scale; game++) {
         const int *of = shapes[game % TTT_COUNT_OF(shapes)];
         const ttt_board empty = board_after_moves(rules_of(of[0], of[1], of[2]), "");
@@ -206,16 +207,32 @@ TEST(a_symmetry_of_the_empty_board_is_not_used_once_it_is_broken)
         for (int i = 0; i < moves.count; i++)
             board = ttt_board_after(&board, moves.at[i]);
         ttt_bounds bounds;
-        ttt_budget_start(&wide_engine->budget, TTT_NO_LIMIT);
+        ttt_budget_start(&wide_engine->budget, 20000);
         wide_engine->prover.without = 1U << TTT_CHAINS;
         ttt_bounds_start(&bounds, wide_engine, &empty);
         for (int side = 0; side < 2; side++) {
             ttt_win_query query = {side, moves.count, moves.at};
-            bool wins = ttt_ask_solver(wide_engine, &empty, query).answer == TTT_CAN_WIN;
-            expect(wins == attacker_wins(&board, side ? TTT_O : TTT_X), &board, "both agree");
+            ttt_proof_status answer = ttt_ask_solver(wide_engine, &empty, query).answer;
+            bool wins = attacker_wins(&board, side ? TTT_O : TTT_X);
+            expect(answer != (wins ? TTT_CANNOT_WIN : TTT_CAN_WIN), &board, "both agree");
+            compared += answer != TTT_UNDECIDED;
         }
         wide_engine->prover.without = 0;
     }
+    assert_true(compared > 900 * scale);
+}
+
+/* Without pairings a draw is all quiet moves, and the proof numbers grow as high as they can go. */
+TEST(the_search_stops_only_for_an_answer_or_the_budget)
+{
+    ttt_board board = board_after_moves(rules_of(4, 4, 4), "");
+    ttt_bounds bounds;
+    ttt_budget_start(&wide_engine->budget, 150000);
+    wide_engine->prover.without = 1U << TTT_PAIRING;
+    ttt_bounds_start(&bounds, wide_engine, &board);
+    ttt_win_result found = ttt_ask_solver(wide_engine, &board, (ttt_win_query){1, 0, NULL});
+    wide_engine->prover.without = 0;
+    assert_true(found.answer == TTT_CANNOT_WIN || ttt_budget_spent(&wide_engine->budget));
 }
 
 /* The search lets a side pass, so `filled` is set only to say whose turn it is. */
@@ -430,6 +447,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(both_solvers_agree_with_each_shortcut_off_and_a_tiny_table),
         cmocka_unit_test(both_solvers_agree_on_every_move),
         cmocka_unit_test(a_symmetry_of_the_empty_board_is_not_used_once_it_is_broken),
+        cmocka_unit_test(the_search_stops_only_for_an_answer_or_the_budget),
         cmocka_unit_test(a_stored_win_survives_any_mark_outside_its_zone),
         cmocka_unit_test(a_mark_outside_the_wide_zone_lets_no_other_move_make_a_four),
         cmocka_unit_test(keys_with_one_hash_are_told_apart),

@@ -166,7 +166,10 @@ static ttt_wide_node first_look(search *s, int side)
 
 static void try_passing(search *s, int side, ttt_wide_node *node, bounds threshold)
 {
-    bounds share = {{threshold.of[PROOF] / QUIET_FACTOR + 1, threshold.of[DISPROOF]}};
+    /* No unsettled number reaches INFINITE, so stopping at a share of it would stop for good. */
+    bounds share = threshold;
+    if (share.of[PROOF] < INFINITE)
+        share.of[PROOF] = share.of[PROOF] / QUIET_FACTOR + 1;
     ttt_wide_node after = try_move(s, side, PASS, share);
     if (after.numbers[DISPROOF] == 0) {
         *node = won_by(s, side, ttt_first_of(&node->squares));
