@@ -7,7 +7,7 @@
 
 void ttt_dfpn_play(ttt_dfpn_position *to, const ttt_dfpn_position *from, ttt_bits move)
 {
-    assert(move & from->free_squares && !ttt_several(move));
+    assert(!(move & ~from->free_squares) && !ttt_several(move));
     int mover = from->mover;
     to->free_squares = from->free_squares & ~move;
     ttt_live_lines_advance(&to->lines[mover], &from->lines[mover], to->free_squares);

@@ -13,7 +13,7 @@ typedef struct {
     int mover;
 } ttt_dfpn_position;
 
-/* `to` may be `from`. */
+/* `to` may be `from`. An empty `move` is a pass, such as a mark on a square that has no bit. */
 void ttt_dfpn_play(ttt_dfpn_position *to, const ttt_dfpn_position *from, ttt_bits move);
 
 /* Plays the blocks that are forced. Returns the side that then gets its way at once, if any. */
