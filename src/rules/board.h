@@ -38,7 +38,7 @@ static inline bool ttt_is_3x3(const ttt_rules *rules)
 }
 
 /* Whether a side is never worse off for one more mark of its own, or one fewer of the opponent's.
- * Every shortcut of the solver but symmetry rests on this, and so does the threat search. */
+ * Every shortcut of the solver but symmetry rests on this. */
 static inline bool ttt_extra_mark_never_hurts(const ttt_rules *rules)
 {
     return !rules->misere;

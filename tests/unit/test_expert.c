@@ -1,4 +1,4 @@
-/* The expert, and the threat search, beyond 3x3. */
+/* The expert beyond 3x3. */
 #include <string.h>
 
 #include "alpha_beta.h"

@@ -6,8 +6,6 @@
 #include "engine/proof/bounds.h"
 #include "engine/sensible.h"
 
-enum { TIE_BREAK_NODES = 5000 }; /* where the solver is sure to find the best moves */
-
 static uint64_t at_most(uint64_t nodes, uint64_t most)
 {
     return nodes < most ? nodes : most;
@@ -64,18 +62,17 @@ int ttt_expert_move(ttt_engine *engine, const ttt_board *board, ttt_random *rand
     if (moves.count == 1)
         return moves.at[0];
     ttt_shuffle(random, &moves);
-    /* The nodes go where the answer is likely to come from. The shares are untuned choices. */
+    /* The nodes go where the answer is likely to come from. The shares are untuned choices. A wide
+     * board's nodes are the slowest, and its proofs rarely end, so some are left unspent. */
     uint64_t nodes = ttt_budget_left(&engine->budget);
+    uint64_t choices = (uint64_t)ttt_free_squares(board).count;
     bool is_wide = !ttt_fits_bitboard(board);
-    uint64_t share = is_wide ? nodes - nodes / 16 : at_most(nodes / 8, TTT_MOVE_NODES / 2);
-    if (ttt_is_small(board)) {
-        ttt_form_opinion(engine, board, at_most(share, TIE_BREAK_NODES), &moves);
+    int score = ttt_form_opinion(
+        engine, board, is_wide ? nodes / 2 : at_most(nodes / 8, choices * choices * choices / 2),
+        &moves);
+    if (ttt_is_small(board))
         return first_of_the_best(engine, board, &moves);
-    }
-    int score = ttt_form_opinion(engine, board, share, &moves);
-    /* Having seen the end, it need not use all that is left to prove it. */
-    bool decided = is_wide && (score > TTT_SEEN_TO_WIN || score < -TTT_SEEN_TO_WIN);
-    uint64_t limit = ttt_budget_allow(&engine->budget, decided ? nodes / 16 : nodes);
+    uint64_t limit = ttt_budget_allow(&engine->budget, is_wide ? nodes / 8 : nodes);
     int square = choose_by_proofs(engine, board, &moves, score > TTT_SEEN_TO_WIN);
     engine->budget.limit = limit;
     return square;
