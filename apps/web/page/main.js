@@ -217,4 +217,4 @@ async function main() {
   page.follow(openingLink());
 }
 
-main().catch((error) => showNotice(`The game could not start: ${error.message}. It needs WebAssembly.`));
+main().catch((error) => showNotice(`The game could not start: ${error.message}. It needs a browser with WebAssembly SIMD.`));
