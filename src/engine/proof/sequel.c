@@ -13,7 +13,8 @@ bool ttt_find_sequel(ttt_engine *engine, const ttt_board *board, ttt_value value
         bool winner_moves = query.moves % 2 == query.side;
         ttt_squares sensible = ttt_sensible_moves(&at);
         int square = query.moves == 0 && winner_moves ? best : sensible.at[0];
-        if (sensible.count > 1 && (query.moves > 0 || !winner_moves)) {
+        bool has_choice = sensible.count > 1 && ttt_board_after(&at, square).status == TTT_ONGOING;
+        if (has_choice && (query.moves > 0 || !winner_moves)) {
             ttt_win_result found = ttt_ask_solver(engine, board, query);
             if (found.answer != TTT_CAN_WIN)
                 return false;
