@@ -59,7 +59,7 @@ pageTest('New game and Stop can be taken back, and Games brings back or reviews'
   await me.menu('Games');
   await me.shows(/1 game: X wins 1/, '#total');
   await me.page.getByRole('button', { name: /^Review: .*X won in 7/ }).click();
-  await me.shows(/turned a draw into a loss/);
+  await me.shows(/force a win/);
 });
 
 pageTest('full storage is said, and the totals give the terminal the same statistics', async (me) => {
@@ -206,7 +206,8 @@ pageTest('a download is a record that the terminal game reads, and the other way
 
 pageTest('damaged storage is kept aside, and a newer format is left untouched', async (me) => {
   const damaged = '[Version "1"] [Mode "H2H"] [XWins "4"]\n1. b2 a1 2. zz';
-  await store(me, damaged);
+  // Only as the page closes, since a page that is open would see to it before the reload.
+  await me.page.evaluate(([name, value]) => addEventListener('pagehide', () => localStorage.setItem(name, value)), [key, damaged]);
   await me.reload();
   await me.shows(/damaged/, '#notices');
   assert.deepEqual([await me.position(), await me.score()], ['O...X....', '4-0-0']);
