@@ -1,17 +1,18 @@
 #include "cli/reply.h"
 
-#include "text/coaching.h"
 #include "text/drawing.h"
 #include "text/games.h"
 #include "text/json.h"
+#include "text/reviewing.h"
 #include "text/sentences.h"
 
 static void note_review(ttt_text *message, const ttt_view *view)
 {
-    int mistake = ttt_next_mistake(&view->review, 0);
+    int mistake = ttt_worst_slip(&view->review, &view->reviewed.setup.rules,
+                                 ttt_lone_human(&view->reviewed.setup));
     bool in_play = view->reviewed.game == view->standing.game;
     ttt_add(message, in_play ? "" : "The last finished game:\n");
-    ttt_say_review(message, &view->reviewed.setup.rules, &view->reviewed.moves, &view->review);
+    ttt_say_review(message, &view->reviewed, &view->review);
     if (mistake >= 0)
         ttt_addf(message, "\nTo try move %d again, %stype \"goto %d\" and then \"retry\".",
                  mistake + 1, in_play ? "" : "restore it from \"games\", ", mistake);
@@ -67,7 +68,10 @@ static void display_current_state(const ttt_view *view, const reply *r, ttt_text
     ttt_add(out, ", ");
     ttt_say_rules(out, &setup->rules);
     ttt_add(out, "\n\n");
-    ttt_draw_board(out, &view->board, r->event == TTT_HINTED ? view->hint.moves : NULL);
+    if (r->event == TTT_HINTED)
+        ttt_draw_marked(out, &view->board, view->hint.moves, &view->hint.worth_marking);
+    else
+        ttt_draw_board(out, &view->board, NULL);
     ttt_add(out, r->event == TTT_HINTED ? "\n" TTT_LEGEND "\n" : "");
 
     ttt_mark next = ttt_board_turn(&view->board);

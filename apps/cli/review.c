@@ -7,9 +7,9 @@
 #include "cli/source.h"
 #include "host/streams.h"
 #include "rules/game.h"
-#include "text/coaching.h"
 #include "text/json.h"
 #include "text/record/reader.h"
+#include "text/reviewing.h"
 #include "text/sentences.h"
 
 static void write_json(ttt_text *out, const ttt_standing *game, const ttt_review *review)
@@ -32,7 +32,7 @@ static void write_text(ttt_text *out, const ttt_record *record, const ttt_review
     ttt_add(out, ":");
     for (int move = 0; move < moves->count; move++)
         ttt_addf(out, " %s%s", ttt_square_label(rules, moves->at[move]).text,
-                 ttt_is_mistake(&review->moves[move]) ? "?" : "");
+                 review->moves[move].slip ? "?" : "");
     ttt_add(out, "\n");
     ttt_board last = ttt_replay(rules, moves, moves->count);
     last.status = ttt_result_of(&record->standing);
@@ -41,7 +41,10 @@ static void write_text(ttt_text *out, const ttt_record *record, const ttt_review
     else
         ttt_say_result(out, &last);
     ttt_add(out, "\n");
-    ttt_say_review(out, rules, moves, review);
+    /* Whoever asks need not be one of the players, so nobody is "you". */
+    ttt_standing game = record->standing;
+    game.setup.mode = TTT_H2H;
+    ttt_say_review(out, &game, review);
     ttt_add(out, "\n");
 }
 

@@ -75,7 +75,7 @@ static void draw_moves(canvas *c, rect area, int list_row, const ttt_view *view)
         char entry[32];
         snprintf(entry, sizeof entry, "%2d. %s %s%s ", move + 1, ttt_mark_names[mover],
                  ttt_square_label(rules, moves->at[move]).text,
-                 ttt_shows_mistake(view, move) ? "?" : "");
+                 ttt_shows_slip(view, move) ? "?" : "");
         canvas_text(c, at.x, at.y, entry, ink_of(mover) | effect);
         canvas_aim(c, at, (target){.kind = ON_MOVE, .index = move + 1});
     }

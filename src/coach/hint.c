@@ -64,6 +64,23 @@ static ttt_reason reason_for(const ttt_board *board, int square, const ttt_squar
     return reason;
 }
 
+static ttt_squares worth_marking(const ttt_board *board, const ttt_hint *hint)
+{
+    enum { LARGEST_MARKED_WHOLE = 36, FEW = 8 };
+    ttt_squares open = ttt_free_squares(board);
+    if (ttt_area(&board->rules) <= LARGEST_MARKED_WHOLE)
+        return open;
+    ttt_squares unlost = {0};
+    for (int i = 0; i < open.count; i++)
+        if (hint->moves[open.at[i]].value != TTT_LOSS)
+            ttt_squares_add(&unlost, open.at[i]);
+    if (unlost.count <= FEW && ttt_squares_hold(&unlost, hint->reason.square))
+        return unlost;
+    return hint->best.count <= FEW
+               ? hint->best
+               : (ttt_squares){.count = 1, .at = {(unsigned char)hint->reason.square}};
+}
+
 void ttt_find_hint(ttt_engine *engine, const ttt_board *board, uint64_t max_nodes, ttt_hint *hint)
 {
     ttt_outcome outcome = hint->outcome = ttt_engine_analyze(engine, board, max_nodes, hint->moves);
@@ -90,4 +107,5 @@ void ttt_find_hint(ttt_engine *engine, const ttt_board *board, uint64_t max_node
         if (i == 0 || reason.idea < hint->reason.idea)
             hint->reason = reason;
     }
+    hint->worth_marking = worth_marking(board, hint);
 }

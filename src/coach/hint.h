@@ -30,8 +30,9 @@ typedef struct {
     ttt_outcome outcome;
     ttt_outcome moves[TTT_MAX_SQUARES];
     ttt_squares best;
-    bool estimate;     /* `best` is the expert's choice, and not proved to be the best */
-    ttt_reason reason; /* for one of the best */
+    ttt_squares worth_marking; /* every free square, or on a large board the few that matter */
+    bool estimate;             /* `best` is the expert's choice, and not proved to be the best */
+    ttt_reason reason;         /* for one of the best */
 } ttt_hint;
 
 /* Needs a game that is not over. */

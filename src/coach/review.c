@@ -3,11 +3,20 @@
 #include "coach/hint.h"
 #include "engine/engine.h"
 #include "engine/outcome.h"
+#include "engine/play/opinion.h"
 #include "rules/game.h"
 
-/* A whole review may take as long as this many of the expert's moves. On a wide board most
- * positions are never settled, so all that is allowed is used. */
-enum { MOVES_WORTH = 8, WIDE_MOVES_WORTH = 2 };
+/* For the position before a move that is proved to lose: there the game may have turned. */
+enum { SECOND_LOOK_NODES = TTT_MOVE_NODES / 4, OPINION_NODES = 50000, MOST_ESTIMATED = 3 };
+
+/* Where proofs are likely to end, little of this is used; elsewhere all of it is. Misère's nodes
+ * are the slowest. */
+static uint64_t nodes_for_a_game(const ttt_rules *rules)
+{
+    if (ttt_area(rules) <= (rules->misere ? 25 : 36))
+        return 8 * TTT_MOVE_NODES;
+    return rules->misere ? TTT_MOVE_NODES * 3 / 4 : TTT_MOVE_NODES * 3 / 2;
+}
 
 static void find_sequel(ttt_engine *engine, ttt_board board, uint64_t nodes,
                         ttt_reviewed_move *reviewed)
@@ -25,6 +34,63 @@ static void find_sequel(ttt_engine *engine, ttt_board board, uint64_t nodes,
     }
 }
 
+/* The quickest is the best; and of equals, one that takes the opponent's fork away. */
+static int effort(const ttt_outcome *moves, const ttt_reviewed_move *reviewed, int square)
+{
+    int plies = moves[square].plies > 0 ? moves[square].plies : TTT_MAX_SQUARES;
+    return 2 * plies + !ttt_squares_hold(&reviewed->forks, square);
+}
+
+/* The moves proved to do better; or else the likeliest of those not lost. */
+static void find_better(ttt_engine *engine, const ttt_board *board, const ttt_outcome *moves,
+                        const ttt_squares *unlost, ttt_reviewed_move *reviewed)
+{
+    ttt_squares *better = &reviewed->better;
+    if (!ttt_is_mistake(reviewed)) {
+        *better = *unlost;
+        ttt_budget_start(&engine->budget, OPINION_NODES);
+        ttt_form_opinion(engine, board, OPINION_NODES, better);
+        better->count = better->count < MOST_ESTIMATED ? better->count : MOST_ESTIMATED;
+        return;
+    }
+    *better = reviewed->best;
+    for (int i = 1; i < better->count; i++) {
+        unsigned char square = better->at[i];
+        if (effort(moves, reviewed, square) < effort(moves, reviewed, better->at[0])) {
+            better->at[i] = better->at[0];
+            better->at[0] = square;
+        }
+    }
+}
+
+static void find_slip(ttt_engine *engine, const ttt_board *board, int played,
+                      const ttt_outcome *moves, ttt_reviewed_move *reviewed)
+{
+    ttt_squares open = ttt_free_squares(board);
+    ttt_squares unlost = {0};
+    for (int i = 0; i < open.count; i++)
+        if (moves[open.at[i]].value != TTT_LOSS)
+            ttt_squares_add(&unlost, open.at[i]);
+    bool did_harm = ttt_is_mistake(reviewed) || (reviewed->after == TTT_LOSS && unlost.count > 0);
+    ttt_squares squares;
+    reviewed->slip = ttt_name_slip(board, played, did_harm, &squares);
+    if (reviewed->slip == TTT_ALLOWED_FORK || reviewed->slip == TTT_OTHER_SLIP) {
+        reviewed->forks = squares;
+        find_better(engine, board, moves, &unlost, reviewed);
+    } else if (reviewed->slip != TTT_NO_SLIP) {
+        reviewed->better = squares;
+    }
+}
+
+static void look_again(ttt_engine *engine, const ttt_board *board, ttt_outcome *moves)
+{
+    int best = TTT_NO_SQUARE;
+    ttt_value value = ttt_engine_solve(engine, board, SECOND_LOOK_NODES, &best);
+    for (int square = 0; value != TTT_UNKNOWN && square < ttt_area(&board->rules); square++)
+        if (square == best || value == TTT_LOSS)
+            moves[square].value = value;
+}
+
 /* `after` is what the later moves have shown, which can be more than one analysis proves. */
 static void judge(ttt_engine *engine, const ttt_board *board, int played, ttt_value after,
                   uint64_t nodes, ttt_reviewed_move *reviewed)
@@ -34,31 +100,36 @@ static void judge(ttt_engine *engine, const ttt_board *board, int played, ttt_va
     if (after != TTT_UNKNOWN)
         moves[played].value = after;
     reviewed->after = moves[played].value;
+    if (reviewed->after == TTT_LOSS && reviewed->before == TTT_UNKNOWN &&
+        !engine->budget.interrupted)
+        look_again(engine, board, moves);
 
     ttt_squares free_squares = ttt_free_squares(board);
     ttt_value highest = TTT_UNKNOWN;
-    reviewed->complete = true;
+    bool complete = true;
     for (int i = 0; i < free_squares.count; i++) {
         ttt_value value = moves[free_squares.at[i]].value;
-        reviewed->complete &= value != TTT_UNKNOWN;
+        complete &= value != TTT_UNKNOWN;
         highest = value > highest ? value : highest;
     }
-    if (reviewed->complete || highest == TTT_WIN)
+    if (complete || highest == TTT_WIN)
         reviewed->before = highest;
     for (int i = 0; i < free_squares.count && reviewed->before != TTT_UNKNOWN; i++)
         if (moves[free_squares.at[i]].value == reviewed->before)
             ttt_squares_add(&reviewed->best, free_squares.at[i]);
-    if (ttt_is_mistake(reviewed) || ttt_is_suspect(reviewed))
+    if (!engine->budget.interrupted)
+        find_slip(engine, board, played, moves, reviewed);
+    if (reviewed->slip == TTT_OTHER_SLIP)
         find_sequel(engine, ttt_board_after(board, played), nodes, reviewed);
 }
 
 void ttt_review_game(ttt_engine *engine, const ttt_rules *rules, const ttt_squares *moves,
                      ttt_review *review)
 {
+    enum { FEWEST_SHARES = 8 };
     review->count = moves->count;
-    ttt_board empty = ttt_empty_board(rules);
-    uint64_t nodes = TTT_MOVE_NODES * (ttt_fits_bitboard(&empty) ? MOVES_WORTH : WIDE_MOVES_WORTH) /
-                     (uint64_t)(moves->count > MOVES_WORTH ? moves->count : MOVES_WORTH);
+    uint64_t nodes = nodes_for_a_game(rules) /
+                     (uint64_t)(moves->count > FEWEST_SHARES ? moves->count : FEWEST_SHARES);
     ttt_value after = TTT_UNKNOWN;
     engine->budget.interrupted = false;
     for (int move = moves->count - 1; move >= 0; move--) {
@@ -71,10 +142,33 @@ void ttt_review_game(ttt_engine *engine, const ttt_rules *rules, const ttt_squar
     }
 }
 
-int ttt_next_mistake(const ttt_review *review, int from)
+int ttt_next_slip(const ttt_review *review, int from)
 {
     for (int move = from; move < review->count; move++)
-        if (ttt_is_mistake(&review->moves[move]))
+        if (review->moves[move].slip != TTT_NO_SLIP)
             return move;
     return -1;
+}
+
+/* What turned the game into a loss, then what gave up a win, then what changed nothing. */
+static int gravity(const ttt_reviewed_move *reviewed)
+{
+    return reviewed->after == TTT_LOSS && reviewed->before != TTT_LOSS ? 3
+           : ttt_is_mistake(reviewed)                                  ? 2
+                                                                       : 1;
+}
+
+int ttt_worst_slip(const ttt_review *review, const ttt_rules *rules, ttt_mark pupil)
+{
+    int worst = -1;
+    int most = 0;
+    for (int move = ttt_next_slip(review, 0); move >= 0; move = ttt_next_slip(review, move + 1)) {
+        int weight = gravity(&review->moves[move]) + (ttt_mover(rules, move) == pupil ? 3 : 0);
+        /* Of equals, the later one was the last chance. */
+        if (weight >= most) {
+            most = weight;
+            worst = move;
+        }
+    }
+    return worst;
 }

@@ -274,6 +274,9 @@ static void make_next_move(ttt_set *set, int square)
 static void take_back_to(ttt_set *set, int count, bool keep_whole)
 {
     ttt_standing *standing = &set->view.standing;
+    /* A game that ended in play was listed then. */
+    if (keep_whole && standing->loaded && ttt_result_of(standing) != TTT_ONGOING)
+        ttt_recent_add(&set->view.recent, standing);
     standing->conceded = TTT_ONGOING;
     move_to_last_state(&set->view);
     if (count == standing->moves.count)
@@ -329,14 +332,24 @@ static void ask(ttt_set *set, ttt_task_kind kind)
     set->view.news.event = TTT_ASKED;
 }
 
-static void show_review(ttt_set *set, int from)
+static void hint(ttt_set *set, bool again)
 {
     ttt_view *view = &set->view;
-    int mistake = ttt_next_mistake(&view->review, from);
-    if (mistake < 0)
-        mistake = ttt_next_mistake(&view->review, 0);
-    if (view->manner == TTT_ON_SCREEN && mistake >= 0)
-        move_to_state(view, mistake);
+    if (!again || view->manner == TTT_BY_LINES) {
+        ask(set, TTT_TASK_HINT);
+        return;
+    }
+    view->hint_step = view->hint_step == TTT_HINT_NUDGE ? TTT_HINT_SQUARE : TTT_HINT_VALUES;
+    view->news.event = TTT_HINTED;
+}
+
+/* Goes to the slip, or to the first one if that is -1. */
+static void show_review(ttt_set *set, int slip)
+{
+    ttt_view *view = &set->view;
+    slip = slip < 0 ? ttt_next_slip(&view->review, 0) : slip;
+    if (view->manner == TTT_ON_SCREEN && slip >= 0)
+        move_to_state(view, slip);
     view->standing.assisted |=
         !view->standing.settled && view->reviewed.game == view->standing.game;
     view->news.event = TTT_REVIEWED;
@@ -349,7 +362,7 @@ static void review(ttt_set *set, bool again)
     if (game != &set->view.standing && set->view.manner == TTT_ON_SCREEN)
         restore(set, game);
     if (again)
-        show_review(set, set->view.cursor + 1);
+        show_review(set, ttt_next_slip(&set->view.review, set->view.cursor + 1));
     else
         ask(set, TTT_TASK_REVIEW);
 }
@@ -369,6 +382,7 @@ ttt_refusal ttt_act(ttt_set *set, const ttt_action *action)
         return refusal;
 
     ttt_view *view = &set->view;
+    bool hinting = view->news.event == TTT_HINTED;
     bool reviewing = view->news.event == TTT_REVIEWED;
     begin_change(set);
     view->just_aside = TTT_NOTHING_ASIDE;
@@ -412,7 +426,7 @@ ttt_refusal ttt_act(ttt_set *set, const ttt_action *action)
             view->news.event = TTT_PAUSED;
         break;
     case TTT_HINT:
-        ask(set, TTT_TASK_HINT);
+        hint(set, hinting);
         break;
     case TTT_REVIEW:
         review(set, reviewing);
@@ -444,6 +458,8 @@ ttt_refusal ttt_act(ttt_set *set, const ttt_action *action)
     case TTT_VERBS:
         break;
     }
+    if (reviewing && view->manner == TTT_ON_SCREEN && view->news.event == TTT_LOOKED)
+        view->news.event = TTT_REVIEWED;
     return TTT_ALLOWED;
 }
 
@@ -507,12 +523,14 @@ bool ttt_finish_task(ttt_set *set, const ttt_task_result *answer)
         break;
     case TTT_TASK_HINT:
         set->view.hint = answer->hint;
+        set->view.hint_step = set->view.manner == TTT_ON_SCREEN ? TTT_HINT_NUDGE : TTT_HINT_VALUES;
         set->view.standing.assisted = true;
         set->view.news.event = TTT_HINTED;
         break;
     case TTT_TASK_REVIEW:
         set->view.review = answer->review;
-        show_review(set, 0);
+        show_review(set, ttt_worst_slip(&answer->review, &set->view.reviewed.setup.rules,
+                                        ttt_lone_human(&set->view.reviewed.setup)));
         break;
     case TTT_TASK_NEXT_GAME:
         initialize(set);

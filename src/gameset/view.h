@@ -44,6 +44,9 @@ typedef struct {
  * a time, often to a program, which relies on the board that it left. */
 typedef enum { TTT_BY_LINES, TTT_ON_SCREEN } ttt_manner;
 
+/* A screen gives a hint a step at a time. By lines it comes whole. */
+typedef enum { TTT_HINT_NUDGE, TTT_HINT_SQUARE, TTT_HINT_VALUES } ttt_hint_step;
+
 typedef struct {
     ttt_manner manner;
     ttt_standing standing;
@@ -52,7 +55,8 @@ typedef struct {
     int redo_depth;  /* how many times redo would work */
     bool auto_playing;
     ttt_news news;
-    ttt_hint hint;         /* while the news is TTT_HINTED */
+    ttt_hint hint; /* while the news is TTT_HINTED */
+    ttt_hint_step hint_step;
     ttt_review review;     /* while it is TTT_REVIEWED */
     ttt_standing reviewed; /* the game in play; or by lines, on an empty board, the last finished */
     ttt_recent recent;
@@ -66,10 +70,10 @@ static inline bool ttt_in_the_past(const ttt_view *view)
 }
 
 /* Whether a review is showing, and has found fault with this move. */
-static inline bool ttt_shows_mistake(const ttt_view *view, int move)
+static inline bool ttt_shows_slip(const ttt_view *view, int move)
 {
     return view->news.event == TTT_REVIEWED && move < view->review.count &&
-           ttt_is_mistake(&view->review.moves[move]);
+           view->review.moves[move].slip != TTT_NO_SLIP;
 }
 
 #endif

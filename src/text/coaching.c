@@ -1,11 +1,7 @@
 #include "text/coaching.h"
 
 #include "engine/outcome.h"
-#include "rules/game.h"
-#include "rules/lines.h"
 #include "text/drawing.h"
-
-/* ---- Hints ---- */
 
 static void say_fork(ttt_text *text, const ttt_rules *rules, const ttt_squares *threats)
 {
@@ -131,118 +127,73 @@ void ttt_say_hint(ttt_text *text, const ttt_board *board, const ttt_hint *hint)
     say_others(text, board, hint);
 }
 
-/* ---- Reviews ---- */
-
-static void say_sequel(ttt_text *text, ttt_board board, const ttt_reviewed_move *verdict)
+/* It points nowhere, so that the player still has something to find. */
+static void say_nudge(ttt_text *text, const ttt_board *board, const ttt_hint *hint)
 {
-    const char *opponent = ttt_mark_names[ttt_board_turn(&board)];
-    if (verdict->sequel_length == 1) {
-        ttt_addf(text, " Now %s %s with %s.", opponent,
-                 verdict->after == TTT_LOSS ? "wins" : "holds the draw",
-                 ttt_square_label(&board.rules, verdict->sequel[0]).text);
-    } else if (verdict->sequel_length > 1) {
-        ttt_addf(text, " Now %s wins:", opponent);
-        for (int i = 0; i < verdict->sequel_length; i++) {
-            int square = verdict->sequel[i];
-            unsigned tags = ttt_move_tags(&board, square);
-            ttt_addf(text, "%s %s %s%s", i > 0 ? "," : "", ttt_mark_names[ttt_board_turn(&board)],
-                     ttt_square_label(&board.rules, square).text,
-                     tags & TTT_TAG_FORK && i + 3 == verdict->sequel_length ? " (a fork)" : "");
-            board = ttt_board_after(&board, square);
-        }
-        ttt_add(text, ".");
+    const char *opponent = ttt_mark_names[ttt_other(ttt_board_turn(board))];
+    switch (hint->reason.idea) {
+    case TTT_IDEA_WIN:
+        ttt_add(text, "You can win right now. Can you see where?");
+        break;
+    case TTT_IDEA_BLOCK:
+        ttt_addf(text, "%s is about to win somewhere.", opponent);
+        break;
+    case TTT_IDEA_FORK:
+        ttt_add(text, "One square makes two threats at once.");
+        break;
+    case TTT_IDEA_STOP_FORK:
+        ttt_addf(text, "Watch out: %s would like to make two threats at once.", opponent);
+        break;
+    case TTT_IDEA_FORCE:
+        ttt_addf(text, "Look for a threat that %s must answer.", opponent);
+        break;
+    case TTT_IDEA_SQUEEZE:
+        ttt_addf(text, "You can leave %s only squares that complete a line.", opponent);
+        break;
+    case TTT_IDEA_AVOID:
+    case TTT_IDEA_CORNERED:
+        ttt_add(text, "Careful: you could complete a line, and that loses.");
+        break;
+    case TTT_IDEA_QUIET:
+        ttt_add(text, board->rules.misere ? "Think of where your own lines could be completed."
+                                          : "Look for a square where several open lines cross.");
+        break;
     }
 }
 
-static void say_mistake(ttt_text *text, const ttt_rules *rules, const ttt_squares *moves,
-                        const ttt_review *review, int move)
+void ttt_say_hint_in_view(ttt_text *text, const ttt_view *view)
 {
-    const ttt_reviewed_move *verdict = &review->moves[move];
-    ttt_addf(text, "Move %d: %s's %s turned a %s into a %s. %s", move + 1,
-             ttt_mark_names[ttt_mover(rules, move)], ttt_square_label(rules, moves->at[move]).text,
-             ttt_value_names[verdict->before], ttt_value_names[verdict->after],
-             verdict->complete ? "Only " : "");
-    ttt_add_squares(text, rules, &verdict->best, "or");
-    ttt_add(text, verdict->before == TTT_WIN ? " kept the win." : " held the draw.");
-    say_sequel(text, ttt_replay(rules, moves, move + 1), verdict);
+    if (view->hint_step == TTT_HINT_NUDGE)
+        say_nudge(text, &view->board, &view->hint);
+    else if (view->hint_step == TTT_HINT_SQUARE) {
+        say_idea(text, &view->board, &view->hint);
+        say_prospect(text, &view->board, &view->hint);
+    } else
+        ttt_say_hint(text, &view->board, &view->hint);
 }
 
-/* On a large board this is often all that can be proved about where the game was lost. */
-static void say_last_suspect(ttt_text *text, const ttt_rules *rules, const ttt_squares *moves,
-                             const ttt_review *review)
+static ttt_note note_of(ttt_outcome outcome, bool best)
 {
-    for (int move = review->count - 1; move >= 0; move--) {
-        if (!ttt_is_suspect(&review->moves[move]))
-            continue;
-        ttt_addf(text, "\nMove %d: %s's %s loses, though no other move is proved to hold.",
-                 move + 1, ttt_mark_names[ttt_mover(rules, move)],
-                 ttt_square_label(rules, moves->at[move]).text);
-        say_sequel(text, ttt_replay(rules, moves, move + 1), &review->moves[move]);
-        return;
-    }
-}
-
-static int count_unjudged(const ttt_review *review)
-{
-    int count = 0;
-    for (const ttt_reviewed_move *move = review->moves; move < review->moves + review->count;
-         move++)
-        count += move->before == TTT_UNKNOWN || move->after == TTT_UNKNOWN;
-    return count;
-}
-
-void ttt_say_review(ttt_text *text, const ttt_rules *rules, const ttt_squares *moves,
-                    const ttt_review *review)
-{
-    int unjudged = count_unjudged(review);
-    int move = ttt_next_mistake(review, 0);
-    if (move < 0)
-        ttt_add(text, unjudged > 0 ? "No mistake was proved."
-                                   : "No mistakes: every move kept its player's best result.");
-    while (move >= 0) {
-        say_mistake(text, rules, moves, review, move);
-        move = ttt_next_mistake(review, move + 1);
-        ttt_add(text, move >= 0 ? "\n" : "");
-    }
-    say_last_suspect(text, rules, moves, review);
-    if (unjudged > 0)
-        ttt_addf(text, "\n%d of the %d move%s could not be judged: the search did not finish.",
-                 unjudged, review->count, ttt_plural(review->count));
-}
-
-static const ttt_reviewed_move *mistake_in_view(const ttt_view *view)
-{
-    return ttt_shows_mistake(view, view->cursor) ? &view->review.moves[view->cursor] : NULL;
-}
-
-void ttt_say_mistake_in_view(ttt_text *text, const ttt_view *view)
-{
-    const ttt_rules *rules = &view->board.rules;
-    if (!mistake_in_view(view)) {
-        ttt_say_review(text, rules, &view->standing.moves, &view->review);
-        return;
-    }
-    say_mistake(text, rules, &view->standing.moves, &view->review, view->cursor);
-    ttt_add(text, ttt_next_mistake(&view->review, view->cursor + 1) >= 0
-                      ? " Retry here, or Review for the next mistake."
-                      : " Retry plays on from here.");
+    return (ttt_note){ttt_outcome_label(outcome), outcome.value, best};
 }
 
 ttt_note ttt_square_note(const ttt_view *view, int square)
 {
-    const ttt_reviewed_move *mistake = mistake_in_view(view);
-    ttt_outcome outcome = {TTT_UNKNOWN, 0};
-    bool best = false;
-    if (view->news.event == TTT_HINTED && view->board.marks[square] == TTT_NOBODY) {
-        outcome = view->hint.moves[square];
-        best = ttt_squares_hold(&view->hint.best, square);
-    } else if (mistake && square == view->standing.moves.at[view->cursor]) {
-        outcome.value = mistake->after;
-    } else if (mistake && ttt_squares_hold(&mistake->best, square)) {
-        outcome.value = mistake->before;
-        best = true;
-    } else {
-        return (ttt_note){.value = TTT_UNKNOWN};
+    const ttt_note none = {.value = TTT_UNKNOWN};
+    const ttt_note pointer = {{"!"}, TTT_UNKNOWN, true};
+    if (view->news.event == TTT_HINTED) {
+        const ttt_hint *hint = &view->hint;
+        if (view->hint_step != TTT_HINT_VALUES)
+            return view->hint_step == TTT_HINT_SQUARE && square == hint->reason.square ? pointer
+                                                                                       : none;
+        return ttt_squares_hold(&hint->worth_marking, square)
+                   ? note_of(hint->moves[square], ttt_squares_hold(&hint->best, square))
+                   : none;
     }
-    return (ttt_note){ttt_outcome_label(outcome), outcome.value, best};
+    if (!ttt_shows_slip(view, view->cursor))
+        return none;
+    const ttt_reviewed_move *verdict = &view->review.moves[view->cursor];
+    if (square == view->standing.moves.at[view->cursor])
+        return note_of((ttt_outcome){verdict->after, 0}, false);
+    return ttt_squares_hold(&verdict->better, square) ? pointer : none;
 }

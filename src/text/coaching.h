@@ -1,4 +1,4 @@
-/* The coach's sentences. Each says only what was proved, and calls an estimate an estimate. */
+/* A hint's sentences, and the coach's marks. An estimate is called an estimate. */
 #ifndef TTT_TEXT_COACHING_H
 #define TTT_TEXT_COACHING_H
 
@@ -7,12 +7,8 @@
 
 void ttt_say_hint(ttt_text *text, const ttt_board *board, const ttt_hint *hint);
 
-/* Every mistake, one to a line; or that there was none. */
-void ttt_say_review(ttt_text *text, const ttt_rules *rules, const ttt_squares *moves,
-                    const ttt_review *review);
-
-/* What a screen shows after a review: the mistake that it has jumped to, if any. */
-void ttt_say_mistake_in_view(ttt_text *text, const ttt_view *view);
+/* As much of the hint as has been asked for. */
+void ttt_say_hint_in_view(ttt_text *text, const ttt_view *view);
 
 /* What a screen writes on a free square after a hint or a review; the label is else empty. */
 typedef struct {

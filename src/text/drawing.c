@@ -56,7 +56,8 @@ static void draw_3x3(ttt_text *text, const ttt_board *board, const ttt_outcome *
     }
 }
 
-static void draw_labelled(ttt_text *text, const ttt_board *board, const ttt_outcome *outcomes)
+static void draw_labelled(ttt_text *text, const ttt_board *board, const ttt_outcome *outcomes,
+                          const ttt_squares *marked)
 {
     const ttt_rules *rules = &board->rules;
     int width = outcomes ? 3 : 1;
@@ -67,7 +68,9 @@ static void draw_labelled(ttt_text *text, const ttt_board *board, const ttt_outc
     for (int row = 0; row < rules->rows; row++) {
         ttt_addf(text, "%2d ", row + 1);
         for (int square = row * rules->cols; square < (row + 1) * rules->cols; square++) {
-            ttt_name blank = outcomes ? ttt_outcome_label(outcomes[square]) : (ttt_name){"."};
+            ttt_name blank = outcomes && ttt_squares_hold(marked, square)
+                                 ? ttt_outcome_label(outcomes[square])
+                                 : (ttt_name){"."};
             const char *mark = ttt_mark_names[board->marks[square]];
             ttt_addf(text, " %-*s", width, *mark ? mark : blank.text);
         }
@@ -75,10 +78,17 @@ static void draw_labelled(ttt_text *text, const ttt_board *board, const ttt_outc
     }
 }
 
-void ttt_draw_board(ttt_text *text, const ttt_board *board, const ttt_outcome *outcomes)
+void ttt_draw_marked(ttt_text *text, const ttt_board *board, const ttt_outcome *outcomes,
+                     const ttt_squares *marked)
 {
     if (ttt_is_3x3(&board->rules))
         draw_3x3(text, board, outcomes);
     else
-        draw_labelled(text, board, outcomes);
+        draw_labelled(text, board, outcomes, marked);
+}
+
+void ttt_draw_board(ttt_text *text, const ttt_board *board, const ttt_outcome *outcomes)
+{
+    ttt_squares open = ttt_free_squares(board);
+    ttt_draw_marked(text, board, outcomes, &open);
 }

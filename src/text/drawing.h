@@ -14,4 +14,8 @@ ttt_name ttt_outcome_label(ttt_outcome outcome);
 /* `outcomes`, unless NULL, has one for each square, to be shown on the free ones. */
 void ttt_draw_board(ttt_text *text, const ttt_board *board, const ttt_outcome *outcomes);
 
+/* Beyond 3x3, with the outcomes of the `marked` squares alone. */
+void ttt_draw_marked(ttt_text *text, const ttt_board *board, const ttt_outcome *outcomes,
+                     const ttt_squares *marked);
+
 #endif

@@ -114,6 +114,8 @@ void ttt_json_value_of(ttt_text *text, const ttt_board *board, ttt_value value)
 void ttt_json_review(ttt_text *text, const char *key, const ttt_rules *rules,
                      const ttt_squares *moves, const ttt_review *review)
 {
+    static const char *const slip_names[] = {NULL,          "missed_win",   "missed_block",
+                                             "missed_fork", "allowed_fork", "other"};
     ttt_json_open(text, key, '[');
     for (int move = 0; move < review->count; move++) {
         const ttt_reviewed_move *verdict = &review->moves[move];
@@ -124,6 +126,8 @@ void ttt_json_review(ttt_text *text, const char *key, const ttt_rules *rules,
         ttt_json_string(text, "after", ttt_value_names[verdict->after]);
         ttt_json_bool(text, "mistake", ttt_is_mistake(verdict));
         ttt_json_squares(text, "best", &verdict->best);
+        ttt_json_string(text, "slip", slip_names[verdict->slip]);
+        ttt_json_squares(text, "better", &verdict->better);
         ttt_add_char(text, '}');
     }
     ttt_add_char(text, ']');

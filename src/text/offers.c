@@ -96,6 +96,20 @@ static void add(offer_list *list, ttt_verb verb, const char *label)
     offer->key = verb == TTT_INITIALIZE ? "Enter" : ttt_controls[verb].keys[0];
 }
 
+static bool has_another_slip(const ttt_view *view)
+{
+    int first = ttt_next_slip(&view->review, 0);
+    return first >= 0 && (first != view->cursor || ttt_next_slip(&view->review, first + 1) >= 0);
+}
+
+static void add_hint(offer_list *list)
+{
+    if (list->view->news.event != TTT_HINTED)
+        add(list, TTT_HINT, NULL);
+    else if (list->view->hint_step != TTT_HINT_VALUES)
+        add(list, TTT_HINT, list->view->hint_step == TTT_HINT_NUDGE ? "Show me" : "Other squares");
+}
+
 int ttt_list_offers(const ttt_view *view, ttt_offer offers[TTT_MOST_OFFERS])
 {
     offer_list list = {view, offers, 0};
@@ -111,7 +125,7 @@ int ttt_list_offers(const ttt_view *view, ttt_offer offers[TTT_MOST_OFFERS])
 
     if (ttt_in_the_past(view)) {
         add(&list, TTT_RETRY, "Retry from here");
-        if (reviewing && ttt_next_mistake(&view->review, view->cursor + 1) >= 0)
+        if (reviewing && has_another_slip(view))
             add(&list, TTT_REVIEW, "Next mistake");
         add(&list, TTT_LAST, "To the end");
     } else if (view->auto_playing || (!over && view->standing.setup.mode == TTT_C2C)) {
@@ -119,7 +133,10 @@ int ttt_list_offers(const ttt_view *view, ttt_offer offers[TTT_MOST_OFFERS])
     } else if (over && !reviewing) {
         add(&list, TTT_REVIEW, NULL);
     } else if (!over) {
-        add(&list, ttt_is_useful(view, TTT_AGREE_DRAW) ? TTT_AGREE_DRAW : TTT_HINT, NULL);
+        if (ttt_is_useful(view, TTT_AGREE_DRAW))
+            add(&list, TTT_AGREE_DRAW, NULL);
+        else
+            add_hint(&list);
         add(&list, TTT_UNDO, NULL);
         add(&list, TTT_REDO, NULL);
     }

@@ -6,6 +6,7 @@
 #include "rules/lines.h"
 #include "text/coaching.h"
 #include "text/names.h"
+#include "text/reviewing.h"
 
 void ttt_say_players(ttt_text *text, const ttt_setup *setup)
 {
@@ -221,10 +222,10 @@ static void say_event(ttt_text *text, const ttt_view *view)
         ttt_add(text, "Paused.");
         break;
     case TTT_HINTED:
-        ttt_say_hint(text, &view->board, &view->hint);
+        ttt_say_hint_in_view(text, view);
         break;
     case TTT_REVIEWED:
-        ttt_say_mistake_in_view(text, view);
+        ttt_say_slip_in_view(text, view);
         break;
     case TTT_LOADED:
     case TTT_LISTED:

@@ -70,10 +70,10 @@ test('review: the mistake, what held, and the punishment', () => {
   const [{ status, moves }] = json('review 1 6 3 2 7 4 5');
   assert.equal(status, 'x_won');
   assert.deepEqual(moves.filter((move) => move.mistake),
-    [{ mark: 'O', square: 6, before: 'draw', after: 'loss', mistake: true, best: [5] }]);
-  assert.match(run('review 1 6 3 2 7 4 5').out, /O's 6 turned a draw into a loss\. Only 5 held.*X 5 \(a fork\)/);
+    [{ mark: 'O', square: 6, before: 'draw', after: 'loss', mistake: true, best: [5], slip: 'other', better: [5] }]);
+  assert.match(run('review 1 6 3 2 7 4 5').out, /O played 6, which lets X force a win\. 5 was safe.*X 5 \(a fork\)/);
   assert.match(run(['review', '5 1']).out, /not over\.\nNo mistakes/);
-  assert.match(run('review 1 6 9 5').out, /Move 3: X's 9 turned a win into a draw\..* Now O holds the draw with 5/);
+  assert.match(run('review 1 6 9 5').out, /Move 3: X played 9, which lets the win slip away\..* O can now hold the draw with 5/);
   assertHas(run('review 1 1'), { status: 1, out: '' });
   assert.equal(run('review').status, 2);
 });
@@ -82,21 +82,47 @@ test('plain: hint and review', () => {
   const lines = play('--mode H2H', ['review', '1', 'hint', '6', '3', 'review', 'goto 1', 'retry', '5']);
   assert.ok(lines[1].error);
   assertHas(lines[3], { hint: [5], message: '5 holds the draw. Every other square loses.' });
-  assert.match(lines[6].message, /O's 6 turned a draw into a loss[^]*"goto 1"/);
+  assert.match(lines[6].message, /O played 6, which lets X force a win[^]*"goto 1"/);
   assertHas(lines[6], { cursor: 3 });
   assertHas(lines[9], { moves: [1, 5] });
   assert.match(run('', '1\nhint\n').out, /\d:D/);
 });
 
-test('full screen: hints on the board, and a review that is ready for retry', async (t) => {
+test('review: missed wins and blocks are named, even in a game that was decided', () => {
+  assert.match(run('review 2 5 8 7 4 3').out, /Move 5: X played 4, but needed to block at 3\./);
+  assert.match(run('review 1 2 5 3 4 7 8 6 9').out, /Move 5: X played 4, but could have won at once with 9\.\nMove 7/);
+  const { moves } = json('review --size 15 h8 f6 i8 e7 h7 g5 h4 h6 g6 j9 g8 j8 g9 i7 f4 k9')[0];
+  assert.deepEqual([moves[12].slip, moves[12].better[0]], ['allowed_fork', 6 * 15 + 9]);
+});
+
+test('plain: retry never loses the game under review', () => {
+  const file = join(scratch(), 'lost.txt');
+  writeFileSync(file, '6 7 9 3 4 5');
+  const lines = play('', [`load ${file}`, 'review', 'goto 4', 'retry', '5', 'games']);
+  assert.match(lines[2].message, /You played 4, but needed to block at 5[^]*"goto 4"/);
+  assert.ok(lines[6].games.some(({ status }) => status === 'o_won'));
+});
+
+test('plain: a hint on a large board marks only the squares that matter', () => {
+  const { out } = run('--size 15 --mode H2H', typed('h8 a1 i8 a3 j8 a5 k8 hint'.split(' ')));
+  const hinted = out.slice(out.lastIndexOf('Tic-tac-toe'), out.lastIndexOf('W3 wins'));
+  assert.equal(hinted.match(/ L\d*\b/g).length, 1);
+});
+
+test('full screen: a hint comes in steps, and a review is ready for retry', async (t) => {
   const tty = await Terminal.open(t, '--mode H2H');
   tty.type('1');
-  await tty.click(/Hint/, /L3 +│ +L3[^]*L3 +│ +D +│ +L3[^]*5 holds the draw/);
+  await tty.click(/Hint/, /Look for a square/);
+  assert.doesNotMatch(tty.screen(), /L3|holds the draw/);
+  await tty.click(/Show me/, / ! [^]*5 holds the draw/);
+  await tty.click(/Other squares/, /L3 +│ +L3[^]*L3 +│ +D +│ +L3[^]*5 holds the draw/);
   tty.type('695');
   await tty.click(/Menu/, /Menu and keys/);
-  await tty.click(/Review/, /1 of 4[^]*O's 6 turned a draw into a loss[^]*next\s+mistake/);
-  tty.type('v');
-  await tty.shows(/2 of 4[^]*X's 9 turned a win into a draw/);
+  await tty.click(/Review/, /1 of 4[^]*O played 6, which lets[^]*Next mistake/);
+  tty.type('<');
+  await tty.shows(/6\?[^]*The moves marked \? could/);
+  tty.type('>v');
+  await tty.shows(/2 of 4[^]*X played 9, which lets the win slip/);
   tty.type('R5');
   await tty.shows(/3 of 3[^]*X took 5/);
 });

@@ -123,10 +123,15 @@ pageTest('undo returns the turn, and auto-next holds the result first', async (m
 pageTest('hints are drawn on the board, and a review leads to a retry', async (me) => {
   await me.setUp({ mode: 'H2H' });
   await me.press('1 t');
+  await me.shows(/Look for a square/);
+  assert.equal(await me.page.locator('.note').count(), 0);
+  await me.click('Show me');
+  assert.equal(await me.square('5').getAttribute('aria-label'), 'Square 5, free, best');
+  await me.click('Other squares');
   assert.equal(await me.square('5').getAttribute('aria-label'), 'Square 5, free, draw, best');
   assert.match(await me.square('6').innerText(), /L3/);
   await me.press('6 3 2 7 4 5 v');
-  await me.shows(/O's 6 turned a draw into a loss. Only 5 held/);
+  await me.shows(/O played 6, which lets X force a win. 5 was safe/);
   await me.click('Retry from here');
   await me.place('5');
   assert.deepEqual([await me.position(), await me.score()], ['X...O....', '1-0-0']);
@@ -180,7 +185,7 @@ for (const [colorScheme, width] of [['light', 1200], ['dark', 1200], ['light', 3
     };
     await check();
     await me.setUp({ mode: 'H2H' });
-    for (const keys of ['1 6 t', '3 2 7 4 5 6', 'v', '9', 'Escape s', 'Escape ?', 'Escape G', 'Escape End u X', 'Escape S']) {
+    for (const keys of ['1 6 t', 't', 't', '3 2 7 4 5 6', 'v', '9', 'Escape s', 'Escape ?', 'Escape G', 'Escape End u X', 'Escape S']) {
       await me.press(keys);
       await check();
     }

@@ -41,7 +41,7 @@ pageTest('a win is cheered, and two running offer the next level', async (me) =>
     assert.ok(games < 30);
     await me.press('n');
     await me.playOut(async () => {
-      await me.press('t');
+      await me.press('t t');
       await me.page.locator('.square.best').first().click();
     });
   }

@@ -219,10 +219,88 @@ TEST(a_review_agrees_with_minimax_and_its_punishment_wins)
                                          reference_best(&board)));
                 board = ttt_board_after(&board, verdict->sequel[i]);
             }
-            if (ttt_is_mistake(verdict) && played.value == TTT_LOSS && played.plies <= 10)
+            if (verdict->slip == TTT_OTHER_SLIP && played.value == TTT_LOSS && played.plies <= 10)
                 assert_int_equal(ttt_winner(board.status), ttt_other(mover));
         }
     }
+}
+
+static unsigned plain_wins(const ttt_board *board, ttt_mark mark)
+{
+    unsigned wins = 0;
+    for (int square = 0; square < 9; square++) {
+        ttt_board trial = *board;
+        trial.marks[square] = (unsigned char)mark;
+        wins |= (unsigned)(!board->marks[square] &&
+                           reference_has_line(&board->rules, trial.marks, mark))
+                << square;
+    }
+    return wins;
+}
+
+/* Where no line can be completed at once, a win in three plies is a fork. */
+static unsigned plain_forks(const ttt_board *board)
+{
+    unsigned forks = 0;
+    for (int square = 0; square < 9 && board->status == TTT_ONGOING; square++)
+        if (!board->marks[square] &&
+            same_outcome(reference_move(board, square), (ttt_outcome){TTT_WIN, 3}))
+            forks |= 1U << square;
+    return forks;
+}
+
+static ttt_slip plain_slip(const ttt_board *board, int played, unsigned *better)
+{
+    ttt_mark mover = ttt_board_turn(board);
+    bool normal = !board->rules.misere;
+    *better = normal ? plain_wins(board, mover) : 0;
+    if (*better)
+        return *better >> played & 1 ? TTT_NO_SLIP : TTT_MISSED_WIN;
+    *better = normal ? plain_wins(board, ttt_other(mover)) : 0;
+    if (*better && !(*better & (*better - 1)) && *better != 1U << played)
+        return TTT_MISSED_BLOCK;
+    ttt_value value = reference_best(board).value;
+    if (reference_move(board, played).value == value)
+        return TTT_NO_SLIP;
+    *better = normal ? plain_forks(board) : 0;
+    if (*better)
+        return TTT_MISSED_FORK;
+    for (int square = 0; square < 9; square++)
+        *better |= (unsigned)(!board->marks[square] && reference_move(board, square).value == value)
+                   << square;
+    ttt_board after = ttt_board_after(board, played);
+    return normal && plain_forks(&after) ? TTT_ALLOWED_FORK : TTT_OTHER_SLIP;
+}
+
+static void check_slips(const ttt_board *board)
+{
+    static ttt_review review;
+    ttt_squares moves = {0};
+    for (int ply = 0, next[2] = {0, 0}; ply < board->filled; ply++) {
+        while (board->marks[next[ply % 2]] !=
+               (ply % 2 ? ttt_other(board->rules.lead) : board->rules.lead))
+            next[ply % 2]++;
+        ttt_squares_add(&moves, next[ply % 2]++);
+    }
+    moves.count++;
+    for (int played = 0; played < 9; played++) {
+        if (board->marks[played])
+            continue;
+        moves.at[board->filled] = (unsigned char)played;
+        ttt_review_game(shared_engine(), &board->rules, &moves, &review);
+        const ttt_reviewed_move *verdict = &review.moves[board->filled];
+        unsigned expected = 0;
+        assert_int_equal(verdict->slip, plain_slip(board, played, &expected));
+        unsigned better = 0;
+        for (int i = 0; i < verdict->better.count; i++)
+            better |= 1U << verdict->better.at[i];
+        assert_int_equal(better, verdict->slip ? expected : 0);
+    }
+}
+
+TEST(every_slip_on_3x3_is_the_one_that_a_plain_reference_names)
+{
+    for_all_3x3(check_slips);
 }
 
 static void assert_hint_says(ttt_rules rules, const char *moves, const char *words)
@@ -252,6 +330,7 @@ int main(void)
         cmocka_unit_test(values_and_distances_agree_with_minimax),
         cmocka_unit_test(every_hint_on_3x3_is_true),
         cmocka_unit_test(a_review_agrees_with_minimax_and_its_punishment_wins),
+        cmocka_unit_test(every_slip_on_3x3_is_the_one_that_a_plain_reference_names),
         cmocka_unit_test(on_a_large_board_a_hint_tells_a_proof_from_an_estimate),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -9,7 +9,7 @@ function squareName(square, isLast) {
     square.mark ?? 'free',
     isLast && 'last move',
     square.in_line && 'in the complete line',
-    square.note && (moves ? `${value} in ${moves}` : value),
+    square.note && square.note !== '!' && (moves ? `${value} in ${moves}` : value),
     square.best && 'best',
   ].filter(Boolean).join(', ');
 }

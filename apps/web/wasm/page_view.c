@@ -83,7 +83,7 @@ static void add_history(ttt_text *out, const ttt_view *view)
         ttt_json_mark(out, "mark", ttt_mover(&view->board.rules, move));
         ttt_json_string(out, "label",
                         ttt_square_label(&view->board.rules, view->standing.moves.at[move]).text);
-        ttt_json_bool(out, "mistake", ttt_shows_mistake(view, move));
+        ttt_json_bool(out, "mistake", ttt_shows_slip(view, move));
         ttt_add_char(out, '}');
     }
     ttt_add_char(out, ']');
