@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Bash completion for tictactoe. Flags and values come from its help, so they cannot fall behind.
 _tictactoe() {
-    local commands='analyze move solve review match stats gomocup'
+    local commands='analyze move solve review match stats puzzle gomocup'
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
     local command='' word offer=()
 

@@ -12,5 +12,6 @@ int run_review(const options *opts);
 int run_match(const options *opts);
 int run_stats(const options *opts);
 int run_gomocup(const options *opts);
+int run_puzzle(const options *opts);
 
 #endif

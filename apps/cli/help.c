@@ -20,7 +20,7 @@ static const char *const helps[COMMANDS][2] = {
               "  analyze  the value of every move      review  the mistakes in a game\n"
               "  move     the computer's choice        match   one level against another\n"
               "  solve    win, draw or loss, proved    stats   all the games you have played\n"
-              "  gomocup  five in a row for tournament managers\n"
+              "  puzzle   one to solve, in 7 grades    gomocup for tournament managers\n"
               "Settings, which are kept with the game:\n",
               "Also:\n"
               "  --new  a new set     --no-save  keep nothing   --state-dir DIR  keep it there\n"
@@ -60,6 +60,16 @@ static const char *const helps[COMMANDS][2] = {
                  "Plays five or more in a row, on boards up to 15x15, for a tournament manager:\n"
                  "speaks the Gomocup protocol on standard input and output.\n\n",
                  "  --seed N  repeatable choices, where no time is set\n"},
+    [PUZZLE] = {"Usage: tictactoe puzzle [OPTIONS]\n"
+                "Sets puzzles to solve, starting with the puzzle of the day. Each one that you\n"
+                "solve moves you up a grade. Your game and its score are left alone.\n\n"
+                "  --grade G  stay at one grade:\n"
+                "      1 win at once   2 block   3 make a fork   4 stop a fork   (3x3)\n"
+                "      5 win in 3 or 4 moves   (4x4 to 6x6)\n"
+                "      6 win by fours   7 win by threes and fours   (9x9)\n",
+                "  --seed N  the same puzzle on every machine\n"
+                "  --json  print it with its solution    --count N  that many (default 1)\n"
+                "  --no-save  keep no grade              --state-dir DIR  keep it there\n"},
 };
 
 static void say_flag(ttt_text *text, const ttt_setting *setting)

@@ -7,8 +7,9 @@
 #include "host/streams.h"
 
 static int (*const commands[COMMANDS])(const options *) = {
-    [PLAY] = run_play,     [ANALYZE] = run_analyze, [MOVE] = run_move,   [SOLVE] = run_solve,
-    [REVIEW] = run_review, [MATCH] = run_match,     [STATS] = run_stats, [GOMOCUP] = run_gomocup,
+    [PLAY] = run_play,   [ANALYZE] = run_analyze, [MOVE] = run_move,
+    [SOLVE] = run_solve, [REVIEW] = run_review,   [MATCH] = run_match,
+    [STATS] = run_stats, [GOMOCUP] = run_gomocup, [PUZZLE] = run_puzzle,
 };
 
 static int show_help_or_version(const options *opts)

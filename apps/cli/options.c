@@ -5,12 +5,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "coach/puzzle.h"
 #include "host/clock.h"
 #include "host/streams.h"
 #include "text/scan.h"
 
-const char *const command_names[] = {"play",   "analyze", "move",  "solve",
-                                     "review", "match",   "stats", "gomocup"};
+const char *const command_names[] = {"play",  "analyze", "move",    "solve", "review",
+                                     "match", "stats",   "gomocup", "puzzle"};
 
 enum {
     SEED,
@@ -22,6 +23,8 @@ enum {
     STATE_DIR,
     FILE_NAME,
     GAMES,
+    GRADE,
+    COUNT,
     MOVES,
     NODES,
     TIME,
@@ -55,9 +58,11 @@ static const flag own_flags[OWN_FLAGS] = {
     [ASCII] = {"ascii", false, .commands = FOR_ALL},
     [NEW] = {"new", false, .commands = FOR_PLAY},
     [NO_SAVE] = {"no-save", false, .commands = FOR_ALL & ~(1 << STATS)},
-    [STATE_DIR] = {"state-dir", true, .commands = FOR_PLAY | 1 << STATS},
+    [STATE_DIR] = {"state-dir", true, .commands = FOR_PLAY | 1 << STATS | 1 << PUZZLE},
     [FILE_NAME] = {"file", true, .commands = FOR_POSITIONS | 1 << REVIEW},
     [GAMES] = {"games", true, .commands = 1 << MATCH},
+    [GRADE] = {"grade", true, .commands = 1 << PUZZLE},
+    [COUNT] = {"count", true, .commands = 1 << PUZZLE},
     [MOVES] = {"moves", true, .commands = FOR_POSITIONS},
     [NODES] = {"nodes", true, .commands = 1 << ANALYZE | 1 << MOVE},
     [TIME] = {"time", true, .commands = FOR_POSITIONS},
@@ -77,7 +82,7 @@ bool command_takes(command_id command, const ttt_setting *setting)
     if (command == GOMOCUP)
         return setting == ttt_find_setting(TTT_BOTH_LEVELS);
     unsigned commands = setting->choices == ttt_level_names ? FOR_PLAYERS
-                        : setting->scope == TTT_OF_RULES    ? FOR_ALL
+                        : setting->scope == TTT_OF_RULES    ? FOR_ALL & ~(1 << PUZZLE)
                                                             : FOR_PLAY;
     return commands >> command & 1;
 }
@@ -136,6 +141,10 @@ static bool take_own_flag(options *opts, int id, const char *value, ttt_problem 
         return read_count(id, value, 0, UINT64_MAX, &opts->seed, problem);
     case GAMES:
         return read_count(id, value, 1, 1000000000, &opts->games, problem);
+    case GRADE:
+        return read_count(id, value, 1, TTT_TOP_GRADE, &opts->grade, problem);
+    case COUNT:
+        return read_count(id, value, 1, 1000000000, &opts->count, problem);
     case MEMORY:
         return read_count(id, value, 1, SIZE_MAX >> 21 < 1048576 ? SIZE_MAX >> 21 : 1048576,
                           &opts->memory_mib, problem);
@@ -237,6 +246,8 @@ static bool check_fit(const options *opts, const flag_list *flags, ttt_problem *
         if (flags->seen[id] && !(flags->at[id].commands >> opts->command & 1))
             return ttt_fail(problem, "--%s does not apply to %s", flags->at[id].name,
                             opts->command == PLAY ? "the game" : command);
+    if (flags->seen[COUNT] && !opts->json)
+        return ttt_fail(problem, "--count needs --json");
     if (opts->moves && (opts->operand_count > 0 || opts->file))
         return ttt_fail(
             problem,
@@ -263,6 +274,7 @@ bool read_options(int argc, char **argv, options *opts, ttt_problem *problem)
     *opts = (options){.command = argc > 0 ? command_by_name(argv[0]) : PLAY,
                       .seed = fresh_seed(),
                       .games = 100,
+                      .count = 1,
                       .memory_mib = TTT_DEFAULT_MEMORY >> 20,
                       .operands = argv + 1};
     flag_list flags;
@@ -277,6 +289,7 @@ bool read_options(int argc, char **argv, options *opts, ttt_problem *problem)
     opts->ascii = seen[ASCII];
     opts->fresh = seen[NEW];
     opts->no_save = seen[NO_SAVE];
+    opts->seeded = seen[SEED];
     opts->help = seen[HELP];
     opts->version = seen[VERSION];
     if (!read_command(opts, problem))

@@ -4,7 +4,18 @@
 
 #include "text/changes.h"
 
-typedef enum { PLAY, ANALYZE, MOVE, SOLVE, REVIEW, MATCH, STATS, GOMOCUP, COMMANDS } command_id;
+typedef enum {
+    PLAY,
+    ANALYZE,
+    MOVE,
+    SOLVE,
+    REVIEW,
+    MATCH,
+    STATS,
+    GOMOCUP,
+    PUZZLE,
+    COMMANDS
+} command_id;
 
 extern const char *const command_names[COMMANDS];
 
@@ -13,13 +24,15 @@ typedef struct {
     ttt_changes changes;
     uint64_t seed;
     uint64_t games;
+    uint64_t grade; /* 0 where none is given */
+    uint64_t count;
     uint64_t memory_mib;
     double seconds; /* 0 for no limit */
     uint64_t nodes; /* the most for a move or an analysis */
     const char *moves;
     const char *file;
     const char *state_dir;
-    bool json, plain, ascii, fresh, no_save, help, version;
+    bool json, plain, ascii, fresh, no_save, seeded, help, version;
     int operand_count;
     char **operands;
 } options;

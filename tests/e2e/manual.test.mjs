@@ -33,7 +33,7 @@ test('manual: each link leads somewhere', () => {
 });
 
 test('manual: each flag in the help is in the manual page and in the docs', () => {
-  const help = ['', 'analyze', 'move', 'solve', 'review', 'match', 'stats', 'gomocup'].map((command) => run(`${command} --help`).out).join('');
+  const help = ['', 'analyze', 'move', 'solve', 'review', 'match', 'stats', 'puzzle', 'gomocup'].map((command) => run(`${command} --help`).out).join('');
   const man = read(join(root, 'packaging/tictactoe.6')).replaceAll('\\-', '-');
   const docs = pages.map((page) => read(join(root, page))).join('');
   for (const flag of new Set(help.match(/--[a-z][a-z-]*/g))) assert.ok(man.includes(flag) && docs.includes(flag), flag);

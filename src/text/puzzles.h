@@ -1,0 +1,16 @@
+/* What is said about a puzzle. The sentences speak to the one who solves it. */
+#ifndef TTT_TEXT_PUZZLES_H
+#define TTT_TEXT_PUZZLES_H
+
+#include "coach/puzzle.h"
+#include "text/buffer.h"
+
+void ttt_say_puzzle_task(ttt_text *text, const ttt_puzzle *puzzle);
+
+/* What came of trying `square`. It goes with a picture of tried->board. */
+void ttt_say_try(ttt_text *text, const ttt_puzzle *puzzle, int square, const ttt_try *tried);
+
+/* Adds its keys to the object that is open. */
+void ttt_json_puzzle(ttt_text *text, const ttt_puzzle *puzzle);
+
+#endif

@@ -1,0 +1,75 @@
+import assert from 'node:assert/strict';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { json, read, run, scratch, typed } from './programs.mjs';
+
+const puzzle = (grade, seed) => json(`puzzle --grade ${grade} --seed ${seed}`)[0];
+const freeSquares = ({ position }) => [...position.replaceAll('/', '')].flatMap((mark, i) => (mark === '.' ? [i + 1] : []));
+
+test('puzzle: --json gives --count of them, each with the seed that makes it', () => {
+  for (let grade = 1; grade <= 7; grade++) {
+    const puzzles = json(`puzzle --grade ${grade} --seed 5 --count 2`);
+    assert.equal(puzzles.length, 2);
+    assert.deepEqual(Object.keys(puzzles[0]), ['position', 'size', 'line', 'turn', 'grade', 'goal', 'moves', 'solution', 'seed']);
+    assert.deepEqual(puzzles[1], puzzle(grade, puzzles[1].seed));
+  }
+});
+
+test('puzzle: a hold is solved by every square that analyze does not call a loss', () => {
+  for (const grade of [2, 4]) {
+    for (const { position, solution } of json(`puzzle --grade ${grade} --seed 1 --count 4`)) {
+      const [{ moves }] = json(['analyze', position]);
+      assert.deepEqual(solution, moves.filter(({ value }) => value !== 'loss').map(({ square }) => square));
+    }
+  }
+});
+
+test('puzzle: without a seed it is the puzzle of the day, with the command that shares it', () => {
+  const today = () => new Date().toISOString().slice(0, 10).replaceAll('-', '');
+  const before = today();
+  const { out } = run('puzzle');
+  assert.match(out, new RegExp(`^Puzzle of the day.*\\n.*tictactoe puzzle --grade 1 --seed (${before}|${today()})\\n`));
+});
+
+test('puzzle: a wrong move is answered, clumsy input is explained, and one tries again', () => {
+  const block = puzzle(2, 3);
+  const wrong = freeSquares(block).find((square) => !block.solution.includes(square));
+  const taken = block.position.replaceAll('/', '').indexOf('X') + 1;
+  const { status, out } = run('puzzle --grade 2 --seed 3', typed(['what', '', 10, taken, wrong, block.solution[0], '', 'quit']));
+  assert.equal(status, 0);
+  assert.match(out, new RegExp(`Type a square.*not on the board.*is taken.*plays ${block.solution[0]} and wins.*Try again.*Solved!.*--grade 2 --seed 4`, 's'));
+});
+
+test('puzzle: solving moves one up, and the grade alone is kept', () => {
+  const folder = scratch();
+  const file = join(folder, 'puzzle-grade.txt');
+  const start = (flags, lines = []) => run(`puzzle --seed 1 --state-dir ${folder} ${flags}`, typed(lines)).out;
+  const [answer] = puzzle(1, 1).solution;
+  assert.doesNotMatch(start('', ['show', answer]), /move up/);
+  assert.doesNotMatch(start('--grade 1', [answer]), /move up/);
+  assert.match(start('--no-save', [answer]), /move up to grade 2/);
+  assert.deepEqual(readdirSync(folder), []);
+  assert.match(start('', [answer, '']), /move up to grade 2.*Next puzzle, grade 2/s);
+  assert.deepEqual(readdirSync(folder), ['puzzle-grade.txt']);
+  assert.equal(read(file), '2\n');
+  assert.match(start(''), /^Puzzle, grade 2/);
+  writeFileSync(file, '99\n');
+  assert.match(start(''), /^Puzzle, grade 1/);
+});
+
+test('puzzle: a grade that cannot be kept is reported, and play goes on', () => {
+  const file = join(scratch(), 'file');
+  writeFileSync(file, '');
+  const { out, err } = run(`puzzle --seed 1 --state-dir ${file}`, typed([puzzle(1, 1).solution[0], '']));
+  assert.match(err, /cannot keep your grade/);
+  assert.match(out, /Next puzzle, grade 2/);
+});
+
+test('puzzle: bad usage names its cause', () => {
+  for (const [flags, cause] of [['--grade 8', /1 to 7/], ['--grade 0', /1 to 7/], ['--count 2', /needs --json/], ['--size 4', /does not apply/]]) {
+    const { status, err } = run(`puzzle ${flags}`);
+    assert.equal(status, 2);
+    assert.match(err, cause);
+  }
+});
