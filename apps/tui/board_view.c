@@ -72,14 +72,17 @@ static void draw_free_square(canvas *c, const layout *l, const ttt_view *view, i
                                      [TTT_WIN] = INK_ACCENT};
         char label[16];
         snprintf(label, sizeof label, area.width > 4 ? " %s " : "%s", note.label.text);
-        canvas_centred(c, area, y, label, (note.best ? INVERSE | BOLD : 0) | styles[note.value]);
+        canvas_centred(c, area, y, label,
+                       note.best ? INVERSE | BOLD | (styles[note.value] & ~FAINT)
+                                 : styles[note.value]);
     }
 }
 
 void draw_board(canvas *c, const layout *l, const ttt_view *view, int pointer)
 {
     const ttt_board *board = &view->board;
-    ttt_squares line = ttt_squares_in_line(board);
+    ttt_squares line =
+        board->status == TTT_ONGOING ? ttt_lit_squares(view) : ttt_squares_in_line(board);
     int latest = view->cursor > 0 ? view->standing.moves.at[view->cursor - 1] : TTT_NO_SQUARE;
     if (l->ruled)
         draw_rules(c, l, ttt_in_the_past(view));

@@ -89,3 +89,24 @@ int ttt_board_winning_line(const ttt_board *board, int *squares)
         squares[i] = in_line.at[i];
     return in_line.count;
 }
+
+ttt_squares ttt_squares_of_threats(const ttt_board *board, ttt_mark mark, int square, int lacking)
+{
+    ttt_line lines[TTT_MAX_LINES];
+    ttt_squares found = {0};
+    int count = ttt_list_lines(&board->rules, lines);
+    for (const ttt_line *line = lines; line < lines + count; line++) {
+        int held[3] = {0};
+        bool through = false;
+        for (int i = 0; i < board->rules.line; i++) {
+            held[board->marks[line->first + i * line->step]]++;
+            through |= line->first + i * line->step == square;
+        }
+        if (!through || held[ttt_other(mark)] > 0 || held[TTT_NOBODY] != lacking)
+            continue;
+        for (int i = 0; i < board->rules.line; i++)
+            if (!ttt_squares_hold(&found, line->first + i * line->step))
+                ttt_squares_add(&found, line->first + i * line->step);
+    }
+    return found;
+}

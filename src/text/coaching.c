@@ -1,6 +1,7 @@
 #include "text/coaching.h"
 
 #include "engine/outcome.h"
+#include "rules/lines.h"
 #include "text/drawing.h"
 
 static void say_fork(ttt_text *text, const ttt_rules *rules, const ttt_squares *threats)
@@ -196,4 +197,50 @@ ttt_note ttt_square_note(const ttt_view *view, int square)
     if (square == view->standing.moves.at[view->cursor])
         return note_of((ttt_outcome){verdict->after, 0}, false);
     return ttt_squares_hold(&verdict->better, square) ? pointer : none;
+}
+
+static ttt_squares lit_by_hint(const ttt_board *board, const ttt_reason *reason)
+{
+    ttt_mark mover = ttt_board_turn(board);
+    switch (reason->idea) {
+    case TTT_IDEA_WIN:
+        return ttt_squares_of_threats(board, mover, reason->square, 1);
+    case TTT_IDEA_BLOCK:
+        return ttt_squares_of_threats(board, ttt_other(mover), reason->square, 1);
+    case TTT_IDEA_FORK:
+    case TTT_IDEA_FORCE:
+        return ttt_squares_of_threats(board, mover, reason->square, 2);
+    case TTT_IDEA_STOP_FORK:
+        return ttt_squares_of_threats(board, ttt_other(mover), reason->dangers.at[0], 2);
+    default:
+        return (ttt_squares){0};
+    }
+}
+
+static ttt_squares lit_by_slip(const ttt_board *board, int played, const ttt_reviewed_move *verdict)
+{
+    ttt_mark mover = ttt_board_turn(board);
+    ttt_board after = ttt_board_after(board, played);
+    switch (verdict->slip) {
+    case TTT_MISSED_WIN:
+        return ttt_squares_of_threats(board, mover, verdict->better.at[0], 1);
+    case TTT_MISSED_BLOCK:
+        return ttt_squares_of_threats(board, ttt_other(mover), verdict->better.at[0], 1);
+    case TTT_MISSED_FORK:
+        return ttt_squares_of_threats(board, mover, verdict->better.at[0], 2);
+    case TTT_ALLOWED_FORK:
+        return ttt_squares_of_threats(&after, ttt_other(mover), verdict->forks.at[0], 2);
+    default:
+        return (ttt_squares){0};
+    }
+}
+
+ttt_squares ttt_lit_squares(const ttt_view *view)
+{
+    if (view->news.event == TTT_HINTED && view->hint_step == TTT_HINT_SQUARE)
+        return lit_by_hint(&view->board, &view->hint.reason);
+    if (ttt_shows_slip(view, view->cursor))
+        return lit_by_slip(&view->board, view->standing.moves.at[view->cursor],
+                           &view->review.moves[view->cursor]);
+    return (ttt_squares){0};
 }

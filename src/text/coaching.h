@@ -19,4 +19,7 @@ typedef struct {
 
 ttt_note ttt_square_note(const ttt_view *view, int square);
 
+/* The squares of the threat or fork that the hint or the slip in view is about, if any. */
+ttt_squares ttt_lit_squares(const ttt_view *view);
+
 #endif

@@ -66,7 +66,9 @@ static void say_slip(ttt_text *text, const ttt_standing *game, const ttt_review 
         say_better(text, rules, verdict);
         break;
     case TTT_OTHER_SLIP:
-        if (verdict->after == TTT_LOSS)
+        if (ttt_winner(ttt_replay(rules, &game->moves, move + 1).status) != TTT_NOBODY)
+            ttt_add(text, ", which completes a line, and so loses.");
+        else if (verdict->after == TTT_LOSS)
             ttt_addf(text, ", which lets %s force a win.", opponent);
         else
             ttt_add(text, ", which lets the win slip away.");
@@ -134,7 +136,7 @@ void ttt_say_slip_in_view(ttt_text *text, const ttt_view *view)
     if (ttt_shows_slip(view, view->cursor)) {
         say_slip(text, &view->standing, &view->review, view->cursor);
     } else if (ttt_next_slip(&view->review, 0) >= 0) {
-        ttt_add(text, "The moves marked ? could have been better.");
+        ttt_add(text, "The marked moves could have been better.");
         say_praise(text, &view->standing, &view->review, " ");
     } else {
         ttt_say_review(text, &view->standing, &view->review);

@@ -120,7 +120,7 @@ test('full screen: a hint comes in steps, and a review is ready for retry', asyn
   await tty.click(/Menu/, /Menu and keys/);
   await tty.click(/Review/, /1 of 4[^]*O played 6, which lets[^]*Next mistake/);
   tty.type('<');
-  await tty.shows(/6\?[^]*The moves marked \? could/);
+  await tty.shows(/6\?[^]*The marked moves could/);
   tty.type('>v');
   await tty.shows(/2 of 4[^]*X played 9, which lets the win slip/);
   tty.type('R5');

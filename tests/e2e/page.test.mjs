@@ -137,6 +137,17 @@ pageTest('hints are drawn on the board, and a review leads to a retry', async (m
   assert.deepEqual([await me.position(), await me.score()], ['X...O....', '1-0-0']);
 });
 
+pageTest('a review lights the line that was left open, and the fork that was allowed', async (me) => {
+  const lit = () => me.page.$$eval('.square', (all) => all.flatMap((square, i) => (square.matches('.lit') ? [i + 1] : [])));
+  await me.open('#moves=9,5,1,3,8,7');
+  await me.press('v');
+  await me.shows(/X played 8, but needed to block at 7/);
+  assert.deepEqual(await lit(), [3, 5, 7]);
+  await me.click('Next mistake');
+  await me.shows(/O played 3, which lets X make two threats at once with 7/);
+  assert.deepEqual(await lit(), [1, 4, 7, 8, 9]);
+});
+
 pageTest('it answers while the computer thinks, and an abandoned move never lands', async (me) => {
   await me.setUp({ cols: 8, rows: 8, o_level: 'expert' });
   // In one go: on the page's own thread, the search would end before the next line.

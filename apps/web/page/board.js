@@ -147,6 +147,7 @@ class Board {
     button.classList.toggle('last', isLast);
     button.classList.toggle('in-line', square.in_line);
     button.classList.toggle('best', square.best);
+    button.classList.toggle('lit', square.lit);
     button.setAttribute('aria-label', squareName(square, isLast));
   }
 

@@ -4,7 +4,7 @@
 /**
  * @typedef {'X' | 'O'} Mark
  * @typedef {{label: string, mark: Mark | null, in_line: boolean, note: string, value: string,
- *   best: boolean}} Square
+ *   best: boolean, lit: boolean}} Square
  * @typedef {{ticket: number, pause_ms: number, may_hurry: boolean, coaching: boolean,
  *   instant: boolean}} Task
  * @typedef {{name: string, label: string, help: string, place: string, useful: boolean,

@@ -47,6 +47,7 @@ static void add_squares(ttt_text *out, const ttt_view *view)
 {
     const ttt_board *board = &view->board;
     ttt_squares in_line = ttt_squares_in_line(board);
+    ttt_squares lit = ttt_lit_squares(view);
     ttt_json_open(out, "squares", '[');
     for (int square = 0; square < ttt_area(&board->rules); square++) {
         ttt_note note = ttt_square_note(view, square);
@@ -57,6 +58,7 @@ static void add_squares(ttt_text *out, const ttt_view *view)
         ttt_json_string(out, "note", note.label.text);
         ttt_json_string(out, "value", ttt_value_names[note.value]);
         ttt_json_bool(out, "best", note.best);
+        ttt_json_bool(out, "lit", ttt_squares_hold(&lit, square));
         ttt_add_char(out, '}');
     }
     ttt_add_char(out, ']');
