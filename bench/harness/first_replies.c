@@ -15,7 +15,7 @@ static bool is_past(void *deadline, uint64_t nodes)
 
 void bench_first_replies(void)
 {
-    double allowed = number_setting("MOVE_SECONDS", 100, 1e6);
+    double allowed = number_setting("MOVE_SECONDS", 600, 1e6);
     double deadline = 0;
     ttt_engine *engine = ttt_engine_new(TTT_DEFAULT_MEMORY);
     if (!engine)
