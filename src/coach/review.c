@@ -119,7 +119,7 @@ static void judge(ttt_engine *engine, const ttt_board *board, int played, ttt_va
             ttt_squares_add(&reviewed->best, free_squares.at[i]);
     if (!engine->budget.interrupted)
         find_slip(engine, board, played, moves, reviewed);
-    if (reviewed->slip == TTT_OTHER_SLIP)
+    if (reviewed->slip == TTT_OTHER_SLIP || (reviewed->slip && reviewed->after == TTT_LOSS))
         find_sequel(engine, ttt_board_after(board, played), nodes, reviewed);
 }
 

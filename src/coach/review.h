@@ -15,8 +15,8 @@ typedef struct {
     ttt_squares
         better;        /* with a slip: the best first, and an estimate where no mistake is proved */
     ttt_squares forks; /* with TTT_ALLOWED_FORK: the opponent's */
-    /* After TTT_OTHER_SLIP: best play from there, to the end of a loss if that is near
-     * and known; else just the answer. */
+    /* After a slip that loses, or TTT_OTHER_SLIP: best play from there, to the end of a loss if
+     * that is near and known; else just the answer. */
     int sequel_length;
     unsigned char sequel[TTT_LONGEST_SEQUEL];
 } ttt_reviewed_move;

@@ -372,6 +372,7 @@ static void begin_change(ttt_set *set)
 {
     set->ticket++;
     set->asked = TTT_NO_TASK;
+    set->view.sequel_shown = 0;
     set->view.news = (ttt_news){.event = TTT_LOOKED};
 }
 
@@ -382,6 +383,10 @@ ttt_refusal ttt_act(ttt_set *set, const ttt_action *action)
         return refusal;
 
     ttt_view *view = &set->view;
+    if (action->verb == TTT_HINT && ttt_can_show_more(view)) {
+        view->sequel_shown++;
+        return TTT_ALLOWED;
+    }
     bool hinting = view->news.event == TTT_HINTED;
     bool reviewing = view->news.event == TTT_REVIEWED;
     begin_change(set);

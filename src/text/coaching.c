@@ -1,6 +1,7 @@
 #include "text/coaching.h"
 
 #include "engine/outcome.h"
+#include "rules/game.h"
 #include "rules/lines.h"
 #include "text/drawing.h"
 
@@ -178,6 +179,19 @@ static ttt_note note_of(ttt_outcome outcome, bool best)
     return (ttt_note){ttt_outcome_label(outcome), outcome.value, best};
 }
 
+/* The slip, and as much of its sequel as is shown. The latest move stands out. */
+static ttt_note imagined_mark(const ttt_view *view, int square)
+{
+    const unsigned char *sequel = view->review.moves[view->cursor].sequel;
+    for (int ply = 0; ply <= view->sequel_shown; ply++) {
+        if (square == (ply == 0 ? view->standing.moves.at[view->cursor] : sequel[ply - 1])) {
+            ttt_mark mark = ttt_mover(&view->board.rules, view->cursor + ply);
+            return (ttt_note){{{*ttt_mark_names[mark]}}, TTT_UNKNOWN, ply == view->sequel_shown};
+        }
+    }
+    return (ttt_note){.value = TTT_UNKNOWN};
+}
+
 ttt_note ttt_square_note(const ttt_view *view, int square)
 {
     const ttt_note none = {.value = TTT_UNKNOWN};
@@ -194,6 +208,8 @@ ttt_note ttt_square_note(const ttt_view *view, int square)
     if (!ttt_shows_slip(view, view->cursor))
         return none;
     const ttt_reviewed_move *verdict = &view->review.moves[view->cursor];
+    if (view->sequel_shown > 0)
+        return imagined_mark(view, square);
     if (square == view->standing.moves.at[view->cursor])
         return note_of((ttt_outcome){verdict->after, 0}, false);
     return ttt_squares_hold(&verdict->better, square) ? pointer : none;
@@ -239,7 +255,7 @@ ttt_squares ttt_lit_squares(const ttt_view *view)
 {
     if (view->news.event == TTT_HINTED && view->hint_step == TTT_HINT_SQUARE)
         return lit_by_hint(&view->board, &view->hint.reason);
-    if (ttt_shows_slip(view, view->cursor))
+    if (ttt_shows_slip(view, view->cursor) && view->sequel_shown == 0)
         return lit_by_slip(&view->board, view->standing.moves.at[view->cursor],
                            &view->review.moves[view->cursor]);
     return (ttt_squares){0};

@@ -124,7 +124,9 @@ int ttt_list_offers(const ttt_view *view, ttt_offer offers[TTT_MOST_OFFERS])
         offers[list.count++] = made.offer;
 
     if (ttt_in_the_past(view)) {
-        add(&list, TTT_RETRY, "Retry from here");
+        if (ttt_can_show_more(view))
+            add(&list, TTT_HINT, view->sequel_shown > 0 ? "And then?" : "Show why");
+        add(&list, TTT_RETRY, "Retry here");
         if (reviewing && has_another_slip(view))
             add(&list, TTT_REVIEW, "Next mistake");
         add(&list, TTT_LAST, "To the end");

@@ -73,7 +73,6 @@ static void say_slip(ttt_text *text, const ttt_standing *game, const ttt_review 
         else
             ttt_add(text, ", which lets the win slip away.");
         say_better(text, rules, verdict);
-        say_sequel(text, ttt_replay(rules, &game->moves, move + 1), verdict);
         break;
     case TTT_NO_SLIP:
         break;
@@ -122,6 +121,9 @@ void ttt_say_review(ttt_text *text, const ttt_standing *game, const ttt_review *
                                    : "No mistakes: every move kept its player's best result.");
     while (move >= 0) {
         say_slip(text, game, review, move);
+        if (review->moves[move].slip == TTT_OTHER_SLIP)
+            say_sequel(text, ttt_replay(&game->setup.rules, &game->moves, move + 1),
+                       &review->moves[move]);
         move = ttt_next_slip(review, move + 1);
         ttt_add(text, move >= 0 ? "\n" : "");
     }
@@ -131,9 +133,29 @@ void ttt_say_review(ttt_text *text, const ttt_standing *game, const ttt_review *
                  unjudged, review->count, ttt_plural(review->count));
 }
 
+static void say_imagined_move(ttt_text *text, const ttt_view *view)
+{
+    const unsigned char *sequel = view->review.moves[view->cursor].sequel;
+    ttt_board board = ttt_board_after(&view->board, view->standing.moves.at[view->cursor]);
+    for (int i = 0; i < view->sequel_shown - 1; i++)
+        board = ttt_board_after(&board, sequel[i]);
+    int square = sequel[view->sequel_shown - 1];
+    unsigned tags = ttt_move_tags(&board, square);
+    bool ends = ttt_winner(ttt_board_after(&board, square).status) != TTT_NOBODY;
+    ttt_addf(text, "Then %s could play %s%s.", ttt_mark_names[ttt_board_turn(&board)],
+             ttt_square_label(&board.rules, square).text,
+             ends ? board.rules.misere ? ", which completes a line, and so loses" : ", and win"
+             : tags & TTT_TAG_FORK   ? ", with two threats at once"
+             : tags & TTT_TAG_BLOCK  ? ", to block"
+             : tags & TTT_TAG_THREAT ? ", and threaten to win"
+                                     : "");
+}
+
 void ttt_say_slip_in_view(ttt_text *text, const ttt_view *view)
 {
-    if (ttt_shows_slip(view, view->cursor)) {
+    if (view->sequel_shown > 0) {
+        say_imagined_move(text, view);
+    } else if (ttt_shows_slip(view, view->cursor)) {
         say_slip(text, &view->standing, &view->review, view->cursor);
     } else if (ttt_next_slip(&view->review, 0) >= 0) {
         ttt_add(text, "The marked moves could have been better.");

@@ -119,6 +119,9 @@ test('full screen: a hint comes in steps, and a review is ready for retry', asyn
   tty.type('695');
   await tty.click(/Menu/, /Menu and keys/);
   await tty.click(/Review/, /1 of 4[^]*O played 6, which lets[^]*Next mistake/);
+  await tty.click(/Show why/, /Then X could play 3, and threaten to win/);
+  tty.type('tttt');
+  await tty.shows(/1 of 4[^]*Then X could play 9, and win/);
   tty.type('<');
   await tty.shows(/6\?[^]*The marked moves could/);
   tty.type('>v');

@@ -28,7 +28,7 @@ for (const [width, height] of [[360, 640], [390, 664], [740, 360]]) {
     await me.button('Next game').waitFor();
     await check('the end');
     await me.press(',');
-    await me.button('Retry from here').waitFor();
+    await me.button('Retry here').waitFor();
     await check('the past');
   }, phone(width, height));
 }

@@ -219,7 +219,7 @@ TEST(a_review_agrees_with_minimax_and_its_punishment_wins)
                                          reference_best(&board)));
                 board = ttt_board_after(&board, verdict->sequel[i]);
             }
-            if (verdict->slip == TTT_OTHER_SLIP && played.value == TTT_LOSS && played.plies <= 10)
+            if (verdict->slip && played.value == TTT_LOSS && played.plies <= 10 && played.plies > 1)
                 assert_int_equal(ttt_winner(board.status), ttt_other(mover));
         }
     }
