@@ -259,7 +259,7 @@ static void backward(worker *restrict w, const sample *s, const activations *res
         for (int i = 0; i < TTT_FEATURES; i++) {
             float passed = by_sum[i] * alike + by_move[at] * a->prior[i];
             by_feature[i] =
-                (a->features[at][i] > 0) & (a->features[at][i] < most_feature) ? passed : 0;
+                ((a->features[at][i] > 0) & (a->features[at][i] < most_feature)) ? passed : 0;
         }
         for (int shift = 0; shift < 32; shift += 8)
             add_scaled(w->pair_slopes[s->squares[at].patterns >> shift & 255], by_feature, 1,
