@@ -69,6 +69,7 @@ static const char *const helps[COMMANDS][2] = {
                 "      6 win by fours   7 win by threes and fours   (9x9)\n",
                 "  --seed N  the same puzzle on every machine\n"
                 "  --json  print it with its solution    --count N  that many (default 1)\n"
+                "  --plain  a line at a time             --ascii  no Unicode\n"
                 "  --no-save  keep no grade              --state-dir DIR  keep it there\n"},
 };
 

@@ -6,16 +6,15 @@
 
 #include "cli/commands.h"
 #include "host/clock.h"
-#include "host/kept_grade.h"
+#include "host/puzzle_run.h"
 #include "host/streams.h"
 #include "text/drawing.h"
 #include "text/json.h"
 #include "text/puzzles.h"
 #include "text/scan.h"
+#include "tui/puzzle_screen.h"
 
-enum { SHORT_SEEDS = 1000000 }; /* easy to pass on */
-
-typedef enum { SOLVED, HELPED, SKIPPED, LEFT } ending;
+typedef enum { SOLVED, SKIPPED, LEFT } ending;
 
 typedef struct {
     ttt_text out;
@@ -84,11 +83,11 @@ static bool try_move(face *f, ttt_puzzle *puzzle, int square)
     return tried.result == TTT_TRY_SOLVES;
 }
 
-static ending play_puzzle(face *f, ttt_puzzle puzzle)
+static ending play_puzzle(face *f, puzzle_run *run)
 {
-    const ttt_rules *rules = &puzzle.board.rules;
-    ending end = SOLVED;
-    set_task(f, &puzzle);
+    ttt_puzzle *puzzle = &run->puzzle;
+    const ttt_rules *rules = &puzzle->board.rules;
+    set_task(f, puzzle);
     for (;;) {
         ttt_add(&f->out, "Your move (");
         ttt_add_square_range(&f->out, rules);
@@ -98,18 +97,16 @@ static ending play_puzzle(face *f, ttt_puzzle puzzle)
         if (!typed || is_word(typed, "next"))
             return typed ? SKIPPED : LEFT;
         if (is_word(typed, "show") || ttt_same_word(typed, "hint")) {
-            end = HELPED;
-            ttt_add(&f->out, "Play ");
-            ttt_add_squares(&f->out, rules, &puzzle.solution, "or");
-            ttt_add(&f->out, ".\n");
+            show_solution(&f->out, run);
+            ttt_add(&f->out, "\n");
         } else if (!ttt_read_square(typed, rules, &square)) {
             ttt_add(&f->out, "Type a square. \"show\" tells the answer, and \"next\" skips.\n");
         } else if (square == TTT_NO_SQUARE) {
             ttt_add(&f->out, "That square is not on the board.\n");
-        } else if (puzzle.board.marks[square] != TTT_NOBODY) {
+        } else if (puzzle->board.marks[square] != TTT_NOBODY) {
             ttt_add(&f->out, "That square is taken.\n");
-        } else if (try_move(f, &puzzle, square)) {
-            return end;
+        } else if (try_move(f, puzzle, square)) {
+            return SOLVED;
         }
     }
 }
@@ -121,32 +118,27 @@ static bool wants_another(face *f)
     return typed && !is_word(typed, "no");
 }
 
-static int play_puzzles(const options *opts, uint64_t seed)
+static int play_by_lines(puzzle_run *run)
 {
     face *f = must_have(calloc(1, sizeof *f));
     f->descriptor = STDIN_FILENO;
     ttt_input_start(&f->input, read_descriptor, &f->descriptor);
-    bool keeps = !opts->grade && !opts->no_save && (opts->state_dir || isatty(STDIN_FILENO));
-    ttt_grade grade = opts->grade ? (ttt_grade)opts->grade
-                      : keeps     ? read_kept_grade(opts->state_dir)
-                                  : TTT_WIN_AT_ONCE;
-
-    for (bool first = true;; first = false) {
-        ttt_addf(&f->out, "%s, grade %d of %d.\nShare it: tictactoe puzzle --grade %d --seed %ju\n",
-                 !first         ? "\nNext puzzle"
-                 : opts->seeded ? "Puzzle"
-                                : "Puzzle of the day",
-                 (int)grade, TTT_TOP_GRADE, (int)grade, (uintmax_t)seed);
-        ending end = play_puzzle(f, ttt_make_puzzle(grade, seed));
-        if (end == SOLVED && !opts->grade && grade < TTT_TOP_GRADE) {
-            grade++;
-            ttt_addf(&f->out, "You move up to grade %d.\n", (int)grade);
-            if (keeps)
-                keep_grade(opts->state_dir, grade);
-        }
-        if (end == LEFT || (end != SKIPPED && !wants_another(f)))
+    for (;;) {
+        say_puzzle_title(&f->out, run);
+        ttt_add(&f->out, ".\nShare it: ");
+        say_puzzle_command(&f->out, run);
+        ttt_add(&f->out, "\n");
+        ending end = play_puzzle(f, run);
+        ttt_text trouble = {0};
+        if (end == SOLVED && move_up(run, &trouble))
+            ttt_addf(&f->out, "You move up to grade %d.\n", (int)run->grade);
+        if (*ttt_string(&trouble))
+            report("%s", ttt_string(&trouble));
+        ttt_text_free(&trouble);
+        if (end == LEFT || (end == SOLVED && !wants_another(f)))
             break;
-        seed = opts->seeded ? seed + 1 : fresh_seed() % SHORT_SEEDS;
+        next_puzzle(run);
+        ttt_add(&f->out, "\n");
     }
     print(&f->out);
 
@@ -156,6 +148,22 @@ static int play_puzzles(const options *opts, uint64_t seed)
     ttt_text_free(&f->out);
     free(f);
     return error ? EXIT_FAILURE : EXIT_SUCCESS;
+}
+
+static int play_puzzles(const options *opts, uint64_t seed)
+{
+    puzzle_run run = {.folder = opts->state_dir,
+                      .keeps = !opts->no_save && (opts->state_dir || isatty(STDIN_FILENO)),
+                      .seeded = opts->seeded,
+                      .only = (ttt_grade)opts->grade,
+                      .seed = seed};
+    start_puzzles(&run);
+#ifdef WITH_CURSES
+    if (!opts->plain && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) &&
+        solve_full_screen(&run, opts->ascii))
+        return EXIT_SUCCESS;
+#endif
+    return play_by_lines(&run);
 }
 
 int run_puzzle(const options *opts)

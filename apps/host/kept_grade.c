@@ -36,13 +36,13 @@ ttt_grade read_kept_grade(const char *folder)
     return found ? (ttt_grade)grade : TTT_WIN_AT_ONCE;
 }
 
-void keep_grade(const char *folder, ttt_grade grade)
+void keep_grade(const char *folder, ttt_grade grade, ttt_text *trouble)
 {
     store s;
     if (grade <= read_kept_grade(folder))
         return;
     if (!store_open(&s, folder)) {
-        report("cannot keep your grade: there is no state folder; give --state-dir");
+        ttt_add(trouble, "cannot keep your grade: there is no state folder; give --state-dir");
         return;
     }
     ttt_text path = path_in(&s), temporary = {0}, text = {0};
@@ -52,7 +52,7 @@ void keep_grade(const char *folder, ttt_grade grade)
         out_of_memory();
     if ((s.home && access(s.home, F_OK) != 0) || !make_folders(s.folder) ||
         !replace_file(path.data, temporary.data, &text))
-        report("cannot keep your grade in %s: %s", path.data, file_error());
+        ttt_addf(trouble, "cannot keep your grade in %s: %s", path.data, file_error());
     ttt_text_free(&text);
     ttt_text_free(&temporary);
     ttt_text_free(&path);

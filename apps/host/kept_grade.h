@@ -3,11 +3,12 @@
 #define HOST_KEPT_GRADE_H
 
 #include "coach/puzzle.h"
+#include "text/buffer.h"
 
 /* For both, a NULL `folder` is the default one. Without a readable grade, this gives the first. */
 ttt_grade read_kept_grade(const char *folder);
 
-/* Never lowers the grade, which another window may have raised. Reports a failure. */
-void keep_grade(const char *folder, ttt_grade grade);
+/* Never lowers the grade, which another window may have raised. Adds a failure to `trouble`. */
+void keep_grade(const char *folder, ttt_grade grade, ttt_text *trouble);
 
 #endif

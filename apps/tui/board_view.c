@@ -55,16 +55,19 @@ static void draw_pointer(canvas *c, rect square)
     }
 }
 
-static void draw_free_square(canvas *c, const layout *l, const ttt_view *view, int square)
+static void draw_free_square(canvas *c, const layout *l, const position_picture *picture,
+                             int square)
 {
-    const ttt_rules *rules = &view->board.rules;
+    const ttt_rules *rules = &picture->board->rules;
     rect area = square_rect(l, square);
-    ttt_note note = ttt_square_note(view, square);
+    ttt_note note = picture->view ? ttt_square_note(picture->view, square) : (ttt_note){0};
     int y = middle_row(area);
     if (ttt_is_3x3(rules))
         canvas_centred(c, area, y++, ttt_square_label(rules, square).text, FAINT);
     else if (!l->ruled)
         canvas_centred(c, area, y, "·", FAINT);
+    if (ttt_squares_hold(&picture->answers, square))
+        canvas_centred(c, area, y, area.width > 4 ? " ★ " : "★", INK_ACCENT | INVERSE | BOLD);
     if (*note.label.text) {
         static const int styles[] = {[TTT_UNKNOWN] = FAINT,
                                      [TTT_LOSS] = INK_WARNING,
@@ -78,14 +81,12 @@ static void draw_free_square(canvas *c, const layout *l, const ttt_view *view, i
     }
 }
 
-void draw_board(canvas *c, const layout *l, const ttt_view *view, int pointer)
+void draw_position(canvas *c, const layout *l, const position_picture *picture, int pointer)
 {
-    const ttt_board *board = &view->board;
-    ttt_squares line =
-        board->status == TTT_ONGOING ? ttt_lit_squares(view) : ttt_squares_in_line(board);
-    int latest = view->cursor > 0 ? view->standing.moves.at[view->cursor - 1] : TTT_NO_SQUARE;
+    const ttt_board *board = picture->board;
+    ttt_squares line = board->status == TTT_ONGOING ? picture->lit : ttt_squares_in_line(board);
     if (l->ruled)
-        draw_rules(c, l, ttt_in_the_past(view));
+        draw_rules(c, l, picture->view && ttt_in_the_past(picture->view));
     if (!ttt_is_3x3(&board->rules))
         draw_labels(c, l, &board->rules, pointer);
 
@@ -99,10 +100,31 @@ void draw_board(canvas *c, const layout *l, const ttt_view *view, int pointer)
         if (square == pointer && board->status == TTT_ONGOING)
             draw_pointer(c, area);
         if (mark == TTT_NOBODY)
-            draw_free_square(c, l, view, square);
+            draw_free_square(c, l, picture, square);
         /* On one row there is no room for both, and the pointer must not get lost. */
-        if (square == latest &&
+        if (square == picture->latest &&
             (area.height > 2 || square != pointer || board->status != TTT_ONGOING))
             flank(c, area, middle_row(area), U'▸', U'◂', style);
     }
+}
+
+void draw_board(canvas *c, const layout *l, const ttt_view *view, int pointer)
+{
+    position_picture picture = {
+        .board = &view->board,
+        .view = view,
+        .latest = view->cursor > 0 ? view->standing.moves.at[view->cursor - 1] : TTT_NO_SQUARE};
+    if (view->board.status == TTT_ONGOING)
+        picture.lit = ttt_lit_squares(view);
+    draw_position(c, l, &picture, pointer);
+}
+
+void draw_too_small(canvas *c, const layout *l)
+{
+    char text[160];
+    snprintf(text, sizeof text,
+             "The window is too small: it is %dx%d, and this board needs %dx%d. "
+             "Enlarge it, or press q to exit.",
+             c->width, c->height, l->least_width, l->least_height);
+    canvas_paragraph(c, (rect){0, 0, c->width, c->height}, text, BOLD);
 }

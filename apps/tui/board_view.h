@@ -4,7 +4,19 @@
 #include "gameset/gameset.h"
 #include "tui/layout.h"
 
+typedef struct {
+    const ttt_board *board;
+    const ttt_view *view; /* for its notes on the squares, or NULL */
+    ttt_squares lit;      /* until a finished line takes their place */
+    ttt_squares answers;  /* free squares to point out */
+    int latest;           /* or TTT_NO_SQUARE */
+} position_picture;
+
 /* `pointer` is the square that the arrow keys have reached, or TTT_NO_SQUARE. */
 void draw_board(canvas *c, const layout *l, const ttt_view *view, int pointer);
+void draw_position(canvas *c, const layout *l, const position_picture *picture, int pointer);
+
+/* In place of everything, where the layout does not fit. */
+void draw_too_small(canvas *c, const layout *l);
 
 #endif

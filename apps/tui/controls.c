@@ -7,13 +7,11 @@
 #include "tui/menu.h"
 #include "tui/preset_list.h"
 
-static void move_pointer(face *f, int key)
+int pointer_after(const ttt_rules *rules, int pointer, int key)
 {
-    const ttt_rules *rules = &f->game->view->board.rules;
-    int col = f->pointer % rules->cols + (key == ARROW_RIGHT) - (key == ARROW_LEFT);
-    int row = f->pointer / rules->cols + (key == ARROW_DOWN) - (key == ARROW_UP);
-    if (col >= 0 && col < rules->cols && row >= 0 && row < rules->rows)
-        f->pointer = row * rules->cols + col;
+    int col = pointer % rules->cols + (key == ARROW_RIGHT) - (key == ARROW_LEFT);
+    int row = pointer / rules->cols + (key == ARROW_DOWN) - (key == ARROW_UP);
+    return ttt_within(rules, col, row) ? row * rules->cols + col : pointer;
 }
 
 static bool is_digit(int key)
@@ -47,7 +45,7 @@ static void press(face *f, int key)
     if (take_offer(f, key))
         return;
     if (key >= ARROW_UP && key <= ARROW_LEFT) {
-        move_pointer(f, key);
+        f->pointer = pointer_after(&f->game->view->board.rules, f->pointer, key);
         f->pointer_hidden = false;
     } else if (key == ENTER || key == ' ') {
         place(f, f->pointer);

@@ -4,6 +4,9 @@
 
 #include "tui/face.h"
 
+/* Where an arrow key takes the pointer. */
+int pointer_after(const ttt_rules *rules, int pointer, int key);
+
 /* Whether it asks something of the game, and whether that is to place a mark. */
 bool would_act(const face *f, event e, target hit);
 bool would_place(const face *f, event e, target hit);

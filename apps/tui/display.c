@@ -118,11 +118,7 @@ void display_current_state(canvas *c, const face *f)
         draw_panel(c, l.panel, view);
         draw_messages(c, l.messages, f, &text);
     } else {
-        ttt_addf(&text,
-                 "The window is too small: it is %dx%d, and this board needs %dx%d. "
-                 "Enlarge it, or press q to exit.",
-                 c->width, c->height, l.least_width, l.least_height);
-        canvas_paragraph(c, (rect){0, 0, c->width, c->height}, ttt_string(&text), BOLD);
+        draw_too_small(c, &l);
     }
     if (f->dialog.kind != NO_DIALOG)
         draw_dialog(c, &f->dialog, view);

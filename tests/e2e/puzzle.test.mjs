@@ -3,6 +3,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { json, read, run, scratch, typed } from './programs.mjs';
+import { Terminal } from './terminal.mjs';
 
 const puzzle = (grade, seed) => json(`puzzle --grade ${grade} --seed ${seed}`)[0];
 const freeSquares = ({ position }) => [...position.replaceAll('/', '')].flatMap((mark, i) => (mark === '.' ? [i + 1] : []));
@@ -72,4 +73,41 @@ test('puzzle: bad usage names its cause', () => {
     assert.equal(status, 2);
     assert.match(err, cause);
   }
+});
+
+test('puzzle: on the full screen a wrong move is answered, and solving keeps the grade alone', async (t) => {
+  const folder = scratch();
+  writeFileSync(join(folder, 'puzzle-grade.txt'), '2\n');
+  const block = puzzle(2, 3);
+  const tty = await Terminal.open(t, `puzzle --seed 3 --state-dir ${folder}`, { shows: /grade 2 of 7[^]*Block it!/ });
+  assert.equal(tty.modes(), '110');
+  tty.type(String(freeSquares(block).find((square) => !block.solution.includes(square))));
+  await tty.shows(new RegExp(`plays ${block.solution[0]} and wins`));
+  await tty.click(/Try again/, /Click a square/);
+  await tty.click(new RegExp(`(?<=  )${block.solution[0]}(?=  |$)`), /Solved!/);
+  tty.press('Enter');
+  await tty.shows(/grade 3 of 7/);
+  await tty.click(/Show/, /Play \d/);
+  tty.type('n');
+  await tty.shows(/--grade 3 --seed 5/);
+  tty.type('q');
+  assert.equal(await tty.isRestored(), 0);
+  assert.deepEqual(readdirSync(folder), ['puzzle-grade.txt']);
+  assert.equal(read(join(folder, 'puzzle-grade.txt')), '3\n');
+});
+
+test('puzzle: the largest board takes arrows, a resize and Ctrl-C, and --plain stays plain', async (t) => {
+  const tty = await Terminal.open(t, 'puzzle --grade 6 --seed 1 --ascii', { shows: /a +b[^]* 9 [^]*Exit[^]*--seed 1/ });
+  assert.match(tty.screen(), /^[ -~\n]*$/);
+  const square = puzzle(6, 1).solution[0] - 1;
+  tty.type(`hhhhkkkk${'l'.repeat(square % 9)}${'j'.repeat(Math.floor(square / 9))}\r`);
+  await tty.shows(/Good!/);
+  tty.tmux('resize-window', '-x', 40, '-y', 10);
+  await tty.shows(/too small/);
+  tty.tmux('resize-window', '-x', 100, '-y', 30);
+  await tty.shows(/Good!/);
+  tty.press('C-c');
+  assert.equal(await tty.isRestored(), 130);
+  await tty.start('puzzle --plain', /Your move/);
+  assert.equal(tty.modes(), '001');
 });
