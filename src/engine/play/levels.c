@@ -113,7 +113,7 @@ int ttt_hard_move(ttt_engine *engine, const ttt_board *board, ttt_random *random
         ttt_shuffle(random, &moves);
         engine->budget.limit = TTT_NO_LIMIT;
         ttt_form_opinion(engine, board,
-                         (uint64_t)(HARD_NODES / 4 + ttt_random_below(random, HARD_NODES * 3 / 2)),
+                         HARD_NODES / 4 + (uint64_t)ttt_random_below(random, HARD_NODES * 3 / 2),
                          &moves);
         return moves.at[0];
     }

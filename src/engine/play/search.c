@@ -320,8 +320,9 @@ static void rank_root_moves(const searcher *s, const ttt_estimate *estimate, int
             place--;
         move_up(moves, i, place);
     }
-    for (int i = given->count - 1; i >= 0; i--)
-        moves->at[i].shortfall -= moves->at[0].shortfall;
+    int least = given->count > 0 ? moves->at[0].shortfall : 0;
+    for (int i = 0; i < given->count; i++)
+        moves->at[i].shortfall -= least;
 }
 
 /* A move that does better than the first takes its place at once, so that running out of nodes
