@@ -31,7 +31,7 @@ while IFS= read -r line; do
     case $line in
     @STYLE@) join_sources css page board dialogs ;;
     @MODULE@) base64 <"$module" ;;
-    @SCRIPTS@) join_sources js core thinker keeping dom repeats board status panel dialogs setup share games main ;;
+    @SCRIPTS@) join_sources js core thinker keeping dom repeats board status panel dialogs setup share games puzzles main ;;
     *) printf '%s\n' "$line" ;;
     esac
 done <$page/page.html >"$1/tictactoe.html.new"

@@ -4,12 +4,13 @@
 function squareName(square, isLast) {
   const moves = square.note.slice(1);
   const value = square.value === 'unknown' ? 'unproved' : square.value;
+  const imagined = square.note === 'X' || square.note === 'O';
   return [
     `Square ${square.label}`,
     square.mark ?? 'free',
     isLast && 'last move',
     square.in_line && 'in the complete line',
-    square.note && square.note !== '!' && (moves ? `${value} in ${moves}` : value),
+    imagined ? `${square.note} would play here` : square.note && square.note !== '!' && (moves ? `${value} in ${moves}` : value),
     square.best && 'best',
   ].filter(Boolean).join(', ');
 }
@@ -18,11 +19,11 @@ function squareName(square, isLast) {
 const SURE_TOUCH = 40;
 
 class Board {
-  /** @param {(square: string) => void} place @param {() => void} onAim */
-  constructor(place, onAim) {
+  /** @param {HTMLElement} frame @param {(square: string) => void} place @param {() => void} onAim */
+  constructor(frame, place, onAim) {
     this.place = place;
     this.onAim = onAim;
-    this.frame = find('#frame');
+    this.frame = frame;
     this.cols = 0;
     this.rows = 0;
     /** @type {HTMLButtonElement[]} */
@@ -34,9 +35,9 @@ class Board {
     this.aimed = -1;
     /** @type {PointerEvent | undefined} */
     this.lastDown = undefined;
-    /** @type {View | undefined} */
+    /** @type {Picture | undefined} */
     this.view = undefined;
-    find('#board').onpointerdown = (event) => (this.lastDown = event);
+    find('.board', this.frame).onpointerdown = (event) => (this.lastDown = event);
   }
 
   focus() {
@@ -45,7 +46,7 @@ class Board {
 
   /** @param {PointerEvent} touch */
   indexUnder(touch) {
-    const { left, top, width, height } = find('#board').getBoundingClientRect();
+    const { left, top, width, height } = find('.board', this.frame).getBoundingClientRect();
     /** @param {number} part @param {number} count */
     const cell = (part, count) => Math.max(0, Math.min(count - 1, Math.floor(part * count)));
     return cell((touch.clientY - top) / height, this.rows) * this.cols + cell((touch.clientX - left) / width, this.cols);
@@ -66,13 +67,13 @@ class Board {
   /** @param {number} index or -1 for none */
   aim(index) {
     this.aimed = index;
-    const crosshair = find('#crosshair');
+    const crosshair = find('.crosshair', this.frame);
     crosshair.hidden = index < 0;
-    crosshair.className = this.view?.next ?? '';
+    crosshair.className = `crosshair ${this.view?.next ?? ''}`;
     crosshair.style.cssText = `--col: ${index % this.cols}; --row: ${Math.floor(index / this.cols)}`;
   }
 
-  /** @param {View} view */
+  /** @param {Picture} view */
   build(view) {
     const hadFocus = this.frame.contains(document.activeElement);
     this.cols = view.cols;
@@ -92,12 +93,12 @@ class Board {
     const numbered = labels[0] === '1';
     const columnLabels = labels.slice(0, view.cols).map((label) => label[0]);
     const rowLabels = labels.filter((_, index) => index % view.cols === 0).map((label) => label.slice(1));
-    find('#board').replaceChildren(...this.buttons);
-    find('#column-labels').replaceChildren(...columnLabels.map((label) => make('span', '', label)));
-    find('#row-labels').replaceChildren(...rowLabels.map((label) => make('span', '', label)));
-    findAs('#strikes', SVGElement).setAttribute('viewBox', `0 0 ${view.cols} ${view.rows}`);
+    find('.board', this.frame).replaceChildren(...this.buttons);
+    find('.column-labels', this.frame).replaceChildren(...columnLabels.map((label) => make('span', '', label)));
+    find('.row-labels', this.frame).replaceChildren(...rowLabels.map((label) => make('span', '', label)));
+    findAs('.strikes', SVGElement, this.frame).setAttribute('viewBox', `0 0 ${view.cols} ${view.rows}`);
     this.frame.style.cssText = `--cols: ${view.cols}; --rows: ${view.rows}`;
-    this.frame.className = numbered ? 'numbered' : view.cols > 12 ? 'named wide' : 'named';
+    this.frame.className = numbered ? 'frame numbered' : view.cols > 12 ? 'frame named wide' : 'frame named';
     this.pointer = 0;
     this.point(Math.floor(view.rows / 2) * view.cols + Math.floor(view.cols / 2));
     if (hadFocus) this.focus();
@@ -110,6 +111,13 @@ class Board {
     this.pointer = index;
   }
 
+  /** @param {string} key @returns whether it is an arrow */
+  followArrow(key) {
+    const arrow = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'].indexOf(key);
+    if (arrow >= 0) this.step([-1, 1, 0, 0][arrow], [0, 0, -1, 1][arrow]);
+    return arrow >= 0;
+  }
+
   /** The first arrow only brings the focus to the board. @param {number} across @param {number} down */
   step(across, down) {
     const col = (this.pointer % this.cols) + across;
@@ -118,7 +126,7 @@ class Board {
     this.buttons[moves ? row * this.cols + col : this.pointer].focus();
   }
 
-  /** @param {View} view */
+  /** @param {Picture} view */
   draw(view) {
     if (view.cols !== this.cols || view.rows !== this.rows) this.build(view);
     // An aim taken while the computer thinks outlasts its answer.
@@ -130,7 +138,7 @@ class Board {
     view.squares.forEach((square, index) => this.drawSquare(this.buttons[index], square, index === last));
     this.frame.classList.toggle('past', view.past);
     this.frame.classList.toggle('struck', view.strikes.length > 0);
-    find('#confetti').hidden = !view.cheer;
+    find('.confetti', this.frame).hidden = !view.cheer;
     this.drawStrikes(view.strikes);
   }
 
@@ -155,7 +163,7 @@ class Board {
   drawStrikes(strikes) {
     if (this.strikes === strikes.join()) return;
     this.strikes = strikes.join();
-    findAs('#strikes', SVGElement).replaceChildren(...strikes.map((ends) => {
+    findAs('.strikes', SVGElement, this.frame).replaceChildren(...strikes.map((ends) => {
       const [[x1, y1], [x2, y2]] = ends.map((square) => [((square - 1) % this.cols) + 0.5, Math.ceil(square / this.cols) - 0.5]);
       const [dx, dy] = [Math.sign(x2 - x1) * 0.36, Math.sign(y2 - y1) * 0.36];
       const path = document.createElementNS('http://www.w3.org/2000/svg', 'path');

@@ -56,6 +56,11 @@
  * @property {string} notice what the keeper has to say, once
  * @property {string} game_id
  *
+ * @typedef {Pick<View, 'cols' | 'rows' | 'squares' | 'strikes' | 'moves' | 'cursor' | 'next' | 'past' |
+ *   'over' | 'cheer' | 'link'> & Partial<Pick<View, 'task' | 'game_id'>>} Picture What a board draws.
+ * @typedef {Picture & {title: string, grade: string, goal: string, message: string,
+ *   earned: number}} Puzzle `past` shows a wrong move; `earned` is a grade just reached, or 0.
+ *
  * @typedef {{cols: number, rows: number, moves: number, marks: string, state: string,
  *   players: string, rules: string}} ListedGame
  * @typedef {{games: ListedGame[], total: string, tables: {title: string, rows: string[][]}[],
@@ -190,6 +195,37 @@ class Core {
 
   submitForm() {
     return this.view(this.c.web_form_submit());
+  }
+
+  /** @returns {Puzzle} */
+  puzzle() {
+    return JSON.parse(this.text(this.c.web_puzzle()));
+  }
+
+  /** @param {number} keptGrade @returns {Puzzle} */
+  dailyPuzzle(keptGrade) {
+    return JSON.parse(this.text(this.c.web_puzzle_daily(keptGrade)));
+  }
+
+  /** @param {string} link @returns {Puzzle | null} */
+  linkedPuzzle(link) {
+    this.give(link);
+    return JSON.parse(this.text(this.c.web_puzzle_link()));
+  }
+
+  /** @param {bigint} random @returns {Puzzle} */
+  nextPuzzle(random) {
+    return JSON.parse(this.text(this.c.web_puzzle_next(random)));
+  }
+
+  /** @param {number} index or -1, to try again @returns {Puzzle} */
+  tryPuzzle(index) {
+    return JSON.parse(this.text(this.c.web_puzzle_try(index)));
+  }
+
+  /** @returns {Puzzle} */
+  showPuzzle() {
+    return JSON.parse(this.text(this.c.web_puzzle_show()));
   }
 
   taskBytes() {

@@ -10,8 +10,9 @@ class Page {
   constructor(core, module) {
     this.core = core;
     this.thinker = new Thinker(core, module);
-    this.board = new Board((square) => this.place(square), () => this.drawStatus());
+    this.board = new Board(find('#frame'), (square) => this.place(square), () => this.drawStatus());
     this.dialogs = new Dialogs(() => this.board.focus(), () => this.think());
+    this.puzzles = new Puzzles(core, this.dialogs);
     core.warn = (notice) => showNotice(notice);
     const { seed } = core.readLink(location.hash.slice(1));
     this.view = core.start(seed === null ? randomNumber() : BigInt(seed), randomNumber(), ownGame());
@@ -47,8 +48,14 @@ class Page {
     else this.thinker.cancel();
   }
 
-  /** Loads the game that the page was opened with, if any. @param {string} link */
+  /** Loads the game or puzzle that the page was opened with, if any. @param {string} link */
   follow(link) {
+    if (/(^|&)puzzle=/.test(link)) {
+      forgetLink();
+      this.displayCurrentState(this.view);
+      this.puzzles.openLink(link);
+      return;
+    }
     const { trouble, has_game: shared } = this.core.readLink(link);
     if (trouble || shared) {
       showNotice(trouble, 'link');
@@ -102,7 +109,7 @@ class Page {
   }
 
   showShare() {
-    fillShare(this.view.link);
+    fillShare(this.view.link, 'game');
     this.dialogs.open('share');
   }
 
@@ -145,6 +152,7 @@ class Page {
     else if (name === 'load') find('#file').click();
     else if (name === 'help' || name === 'menu') this.dialogs.open(name);
     else if (name === 'games') this.showGames();
+    else if (name === 'puzzles') this.puzzles.openDaily();
     else if (name === 'place') this.place(this.board.labels[this.board.aimed]);
     else this.send(name);
   }
@@ -177,17 +185,14 @@ class Page {
   /** @param {KeyboardEvent} event */
   key(event) {
     if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || this.dialogs.current) return;
-    const arrow = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'].indexOf(event.key);
-    const command = this.commandFor(event.key);
-    if (arrow >= 0) {
-      this.board.step([-1, 1, 0, 0][arrow], [0, 0, -1, 1][arrow]);
-    } else if (/^\d$/.test(event.key) && this.view.squares[0].label === '1') {
+    const command = event.key.startsWith('Arrow') ? undefined : this.commandFor(event.key);
+    if (/^\d$/.test(event.key) && this.view.squares[0].label === '1') {
       // Or Enter would go to whichever button was last clicked.
       if (document.activeElement !== document.body) this.board.buttons[Number(event.key) - 1]?.focus();
       if (!event.repeat) this.place(event.key);
     } else if (command) {
       this.press(command);
-    } else {
+    } else if (!this.board.followArrow(event.key)) {
       return;
     }
     event.preventDefault();

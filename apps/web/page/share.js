@@ -27,8 +27,9 @@ function download(name, text, type = 'text/plain') {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** @param {string} game the end of a link */
-function fillShare(game) {
+/** @param {string} game the end of a link @param {'game' | 'puzzle'} kind */
+function fillShare(game, kind) {
+  for (const word of document.querySelectorAll('#share .kind')) word.textContent = kind;
   const onWeb = location.protocol.startsWith('http');
   for (const part of document.querySelectorAll('.by-link, .by-file')) part.toggleAttribute('hidden', part.matches('.by-link') !== onWeb);
   const input = findAs('#link', HTMLInputElement);

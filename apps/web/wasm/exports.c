@@ -10,6 +10,7 @@
 #include "text/record/link.h"
 #include "text/record/load.h"
 #include "text/sentences.h"
+#include "web/wasm/page_puzzle.h"
 #include "web/wasm/page_view.h"
 #include "web/wasm/storage.h"
 
@@ -20,6 +21,7 @@ static ttt_set *set;
 static ttt_keeper keeper;
 static ttt_engine *engine;
 static ttt_form form;
+static page_puzzle puzzle;
 static ttt_task task;
 static ttt_task_result answer;
 
@@ -197,6 +199,42 @@ const char *web_form_submit(void)
 {
     ttt_act(set, &(ttt_action){.verb = TTT_SET_UP, .setup = form.setup});
     return reply(&(remark){.kind = NEWS});
+}
+
+const char *web_puzzle(void)
+{
+    ttt_text_clear(&output);
+    write_page_puzzle(&output, &puzzle);
+    return finished_output();
+}
+
+const char *web_puzzle_daily(int kept_grade)
+{
+    open_daily_puzzle(&puzzle, kept_grade, browser_date().text);
+    return web_puzzle();
+}
+
+const char *web_puzzle_link(void)
+{
+    return open_linked_puzzle(&puzzle, input) ? web_puzzle() : "null";
+}
+
+const char *web_puzzle_next(uint64_t random)
+{
+    open_next_puzzle(&puzzle, random);
+    return web_puzzle();
+}
+
+const char *web_puzzle_try(int square)
+{
+    try_puzzle_square(&puzzle, square);
+    return web_puzzle();
+}
+
+const char *web_puzzle_show(void)
+{
+    show_puzzle_answer(&puzzle);
+    return web_puzzle();
 }
 
 void *web_task(void)

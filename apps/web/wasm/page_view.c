@@ -12,8 +12,7 @@
 #include "text/sentences.h"
 #include "text/statistics.h"
 
-/* Uses up `text`. */
-static void add_text(ttt_text *out, const char *key, ttt_text *text)
+void add_text(ttt_text *out, const char *key, ttt_text *text)
 {
     ttt_json_string(out, key, ttt_string(text));
     out->failed |= text->failed;
@@ -43,14 +42,13 @@ static void add_words(ttt_text *out, const ttt_view *view, const remark *said)
     add_text(out, "final", &text);
 }
 
-static void add_squares(ttt_text *out, const ttt_view *view)
+static void add_squares(ttt_text *out, const ttt_board *board, const ttt_squares *lit,
+                        const ttt_view *view)
 {
-    const ttt_board *board = &view->board;
     ttt_squares in_line = ttt_squares_in_line(board);
-    ttt_squares lit = ttt_lit_squares(view);
     ttt_json_open(out, "squares", '[');
     for (int square = 0; square < ttt_area(&board->rules); square++) {
-        ttt_note note = ttt_square_note(view, square);
+        ttt_note note = view ? ttt_square_note(view, square) : (ttt_note){0};
         ttt_json_open(out, NULL, '{');
         ttt_json_string(out, "label", ttt_square_label(&board->rules, square).text);
         ttt_json_mark(out, "mark", board->marks[square]);
@@ -58,7 +56,7 @@ static void add_squares(ttt_text *out, const ttt_view *view)
         ttt_json_string(out, "note", note.label.text);
         ttt_json_string(out, "value", ttt_value_names[note.value]);
         ttt_json_bool(out, "best", note.best);
-        ttt_json_bool(out, "lit", ttt_squares_hold(&lit, square));
+        ttt_json_bool(out, "lit", ttt_squares_hold(lit, square));
         ttt_add_char(out, '}');
     }
     ttt_add_char(out, ']');
@@ -75,6 +73,14 @@ static void add_strikes(ttt_text *out, const ttt_board *board)
             ttt_json_squares(out, NULL, &(ttt_squares){2, {line->first, (unsigned char)last}});
     }
     ttt_add_char(out, ']');
+}
+
+void add_board(ttt_text *out, const ttt_board *board, const ttt_squares *lit, const ttt_view *view)
+{
+    ttt_json_number(out, "cols", (uint64_t)board->rules.cols);
+    ttt_json_number(out, "rows", (uint64_t)board->rules.rows);
+    add_squares(out, board, lit, view);
+    add_strikes(out, board);
 }
 
 static void add_history(ttt_text *out, const ttt_view *view)
@@ -189,12 +195,10 @@ void write_page_view(ttt_text *out, const ttt_keeper *keeper, const ttt_task *ta
     const ttt_setup *setup = &view->standing.setup;
     ttt_json_open(out, NULL, '{');
     ttt_json_view(out, view);
-    ttt_json_number(out, "cols", (uint64_t)setup->rules.cols);
-    ttt_json_number(out, "rows", (uint64_t)setup->rules.rows);
     ttt_json_bool(out, "past", ttt_in_the_past(view));
     add_words(out, view, said);
-    add_squares(out, view);
-    add_strikes(out, &view->board);
+    ttt_squares lit = ttt_lit_squares(view);
+    add_board(out, &view->board, &lit, view);
     add_history(out, view);
     add_controls(out, view);
     add_task(out, task);

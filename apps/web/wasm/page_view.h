@@ -13,6 +13,12 @@ typedef struct {
     ttt_text text;
 } remark;
 
+/* Uses up `text`. */
+void add_text(ttt_text *out, const char *key, ttt_text *text);
+
+/* Adds its keys to the object that is open. The notes are those of `view`, which may be NULL. */
+void add_board(ttt_text *out, const ttt_board *board, const ttt_squares *lit, const ttt_view *view);
+
 void write_page_view(ttt_text *out, const ttt_keeper *keeper, const ttt_task *task,
                      const remark *said);
 void write_page_games(ttt_text *out, const ttt_view *view, const ttt_log_count *count);
