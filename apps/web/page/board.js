@@ -147,6 +147,7 @@ class Board {
     // A mark that stays must keep its element, or it would draw itself in again.
     if (!square.mark) {
       const note = square.note ? [make('span', `note ${square.value}`, square.note)] : [];
+      if (square.note === 'X' || square.note === 'O') note[0].classList.add(`imagined-${square.note}`);
       button.replaceChildren(make('span', 'number', square.label), ...note);
     } else if (square.mark !== button.dataset.mark) {
       button.replaceChildren(fromTemplate(`mark-${square.mark}`));
