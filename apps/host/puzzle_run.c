@@ -4,8 +4,6 @@
 #include "host/kept_grade.h"
 #include "text/names.h"
 
-enum { SHORT_SEEDS = 1000000 }; /* easy to pass on */
-
 void start_puzzles(puzzle_run *run)
 {
     run->grade = run->only    ? run->only
@@ -17,7 +15,7 @@ void start_puzzles(puzzle_run *run)
 
 void next_puzzle(puzzle_run *run)
 {
-    run->seed = run->seeded ? run->seed + 1 : fresh_seed() % SHORT_SEEDS;
+    run->seed = run->seeded ? run->seed + 1 : fresh_seed() % TTT_SHORT_SEEDS;
     run->puzzle = ttt_make_puzzle(run->grade, run->seed);
     run->first = run->helped = false;
 }

@@ -36,6 +36,8 @@ typedef struct {
     ttt_puzzle rest; /* what is left to do: after a failure, the same puzzle */
 } ttt_try;
 
+enum { TTT_SHORT_SEEDS = 1000000 }; /* those below it are easy to pass on */
+
 /* The same on every machine. At least as many free squares fail as succeed. */
 ttt_puzzle ttt_make_puzzle(ttt_grade grade, uint64_t seed);
 

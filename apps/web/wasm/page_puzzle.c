@@ -9,8 +9,6 @@
 #include "text/scan.h"
 #include "web/wasm/page_view.h"
 
-enum { SHORT_SEEDS = 1000000 }; /* easy to pass on */
-
 static void open_puzzle(page_puzzle *puzzle, puzzle_origin origin, ttt_grade grade, uint64_t seed)
 {
     *puzzle = (page_puzzle){.left = ttt_make_puzzle(grade, seed),
@@ -59,7 +57,7 @@ bool open_linked_puzzle(page_puzzle *puzzle, char *fragment)
 void open_next_puzzle(page_puzzle *puzzle, uint64_t random)
 {
     if (puzzle->climbs)
-        open_puzzle(puzzle, FOLLOWING, puzzle->earned, random % SHORT_SEEDS);
+        open_puzzle(puzzle, FOLLOWING, puzzle->earned, random % TTT_SHORT_SEEDS);
     else
         open_puzzle(puzzle, FOLLOWING, puzzle->left.grade, puzzle->seed + 1);
 }
