@@ -203,5 +203,5 @@ test('full screen: Games brings one back or reviews it, and a finished game resu
   tty.type('n5nG');
   await tty.click(/X won in 7 moves/, /X O X.*\n.*O X O/);
   tty.type('v');
-  await tty.shows(/1 of 7[^]*O's 6/);
+  await tty.shows(/1 of 7[^]*O played 6/);
 });
