@@ -22,17 +22,6 @@ typedef struct {
     ttt_input input;
 } face;
 
-/* The date in UTC, as in 20260131. */
-static uint64_t seed_of_the_day(void)
-{
-    ttt_excerpt date = date_now();
-    uint64_t seed = 0;
-    for (const char *c = date.text; *c && *c != 'T'; c++)
-        if (ttt_is_digit(*c))
-            seed = 10 * seed + (uint64_t)(*c - '0');
-    return seed;
-}
-
 static bool is_word(const char *typed, const char *word)
 {
     return ttt_same_word(typed, word) || (ttt_lower(typed[0]) == word[0] && typed[1] == '\0');
@@ -168,7 +157,8 @@ static int play_puzzles(const options *opts, uint64_t seed)
 
 int run_puzzle(const options *opts)
 {
-    uint64_t seed = opts->seeded ? opts->seed : seed_of_the_day();
+    ttt_excerpt today = date_now();
+    uint64_t seed = opts->seeded ? opts->seed : ttt_seed_of_the_day(today.text);
     if (!opts->json)
         return play_puzzles(opts, seed);
 

@@ -2,7 +2,7 @@
 
 #include "host/clock.h"
 #include "host/kept_grade.h"
-#include "text/names.h"
+#include "text/puzzles.h"
 
 void start_puzzles(puzzle_run *run)
 {
@@ -38,9 +38,7 @@ void say_puzzle_command(ttt_text *text, const puzzle_run *run)
 void show_solution(ttt_text *text, puzzle_run *run)
 {
     run->helped = true;
-    ttt_add(text, "Play ");
-    ttt_add_squares(text, &run->puzzle.board.rules, &run->puzzle.solution, "or");
-    ttt_add(text, ".");
+    ttt_say_solution(text, &run->puzzle);
 }
 
 bool move_up(puzzle_run *run, ttt_text *trouble)

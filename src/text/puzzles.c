@@ -3,6 +3,7 @@
 #include "rules/lines.h"
 #include "text/json.h"
 #include "text/names.h"
+#include "text/scan.h"
 
 static const char *opponent_name(const ttt_puzzle *puzzle)
 {
@@ -82,4 +83,20 @@ void ttt_json_puzzle(ttt_text *text, const ttt_puzzle *puzzle)
     ttt_json_string(text, "goal", puzzle->goal == TTT_GOAL_WIN ? "win" : "hold");
     ttt_json_number(text, "moves", (uint64_t)puzzle->moves);
     ttt_json_squares(text, "solution", &puzzle->solution);
+}
+
+void ttt_say_solution(ttt_text *text, const ttt_puzzle *puzzle)
+{
+    ttt_add(text, "Play ");
+    ttt_add_squares(text, &puzzle->board.rules, &puzzle->solution, "or");
+    ttt_add(text, ".");
+}
+
+uint64_t ttt_seed_of_the_day(const char *date)
+{
+    uint64_t seed = 0;
+    for (const char *c = date; *c && *c != 'T'; c++)
+        if (ttt_is_digit(*c))
+            seed = 10 * seed + (uint64_t)(*c - '0');
+    return seed;
 }

@@ -4,7 +4,6 @@
 
 #include "rules/lines.h"
 #include "text/json.h"
-#include "text/names.h"
 #include "text/puzzles.h"
 #include "text/scan.h"
 #include "web/wasm/page_view.h"
@@ -21,15 +20,11 @@ static void open_puzzle(page_puzzle *puzzle, puzzle_origin origin, ttt_grade gra
 
 void open_daily_puzzle(page_puzzle *puzzle, int kept_grade, const char *date)
 {
-    uint64_t seed = 0;
-    for (const char *c = date; *c && *c != 'T'; c++)
-        if (ttt_is_digit(*c))
-            seed = 10 * seed + (uint64_t)(*c - '0');
     if (kept_grade < TTT_WIN_AT_ONCE || kept_grade > TTT_TOP_GRADE)
         kept_grade = TTT_WIN_AT_ONCE;
     if (kept_grade > (int)puzzle->earned)
         puzzle->earned = (ttt_grade)kept_grade;
-    open_puzzle(puzzle, OF_THE_DAY, puzzle->earned, seed);
+    open_puzzle(puzzle, OF_THE_DAY, puzzle->earned, ttt_seed_of_the_day(date));
 }
 
 static bool read_field(const char *field, const char *start, uint64_t most, uint64_t *number)
@@ -114,11 +109,8 @@ static void add_words(ttt_text *out, const page_puzzle *puzzle)
         ttt_say_try(&text, &puzzle->before, puzzle->square, &puzzle->tried);
     if (puzzle->moved_up)
         ttt_addf(&text, " You move up to grade %d.", (int)puzzle->earned);
-    if (puzzle->shows_answer) {
-        ttt_add(&text, "Play ");
-        ttt_add_squares(&text, &puzzle->left.board.rules, &puzzle->left.solution, "or");
-        ttt_add(&text, ".");
-    }
+    if (puzzle->shows_answer)
+        ttt_say_solution(&text, &puzzle->left);
     add_text(out, "message", &text);
     ttt_addf(&text, "puzzle=%d&seed=%ju", (int)puzzle->left.grade, (uintmax_t)puzzle->seed);
     add_text(out, "link", &text);
