@@ -64,16 +64,22 @@ static ttt_reason reason_for(const ttt_board *board, int square, const ttt_squar
     return reason;
 }
 
+ttt_squares ttt_unlost_squares(const ttt_board *board, const ttt_outcome *moves)
+{
+    ttt_squares open = ttt_free_squares(board);
+    ttt_squares unlost = {0};
+    for (int i = 0; i < open.count; i++)
+        if (moves[open.at[i]].value != TTT_LOSS)
+            ttt_squares_add(&unlost, open.at[i]);
+    return unlost;
+}
+
 static ttt_squares worth_marking(const ttt_board *board, const ttt_hint *hint)
 {
     enum { LARGEST_MARKED_WHOLE = 36, FEW = 8 };
-    ttt_squares open = ttt_free_squares(board);
     if (ttt_area(&board->rules) <= LARGEST_MARKED_WHOLE)
-        return open;
-    ttt_squares unlost = {0};
-    for (int i = 0; i < open.count; i++)
-        if (hint->moves[open.at[i]].value != TTT_LOSS)
-            ttt_squares_add(&unlost, open.at[i]);
+        return ttt_free_squares(board);
+    ttt_squares unlost = ttt_unlost_squares(board, hint->moves);
     if (unlost.count <= FEW && ttt_squares_hold(&unlost, hint->reason.square))
         return unlost;
     return hint->best.count <= FEW

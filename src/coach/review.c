@@ -66,11 +66,7 @@ static void find_better(ttt_engine *engine, const ttt_board *board, const ttt_ou
 static void find_slip(ttt_engine *engine, const ttt_board *board, int played,
                       const ttt_outcome *moves, ttt_reviewed_move *reviewed)
 {
-    ttt_squares open = ttt_free_squares(board);
-    ttt_squares unlost = {0};
-    for (int i = 0; i < open.count; i++)
-        if (moves[open.at[i]].value != TTT_LOSS)
-            ttt_squares_add(&unlost, open.at[i]);
+    ttt_squares unlost = ttt_unlost_squares(board, moves);
     bool did_harm = ttt_is_mistake(reviewed) || (reviewed->after == TTT_LOSS && unlost.count > 0);
     ttt_squares squares;
     reviewed->slip = ttt_name_slip(board, played, did_harm, &squares);
