@@ -64,11 +64,6 @@ bool ttt_tally_add_times(ttt_tally *tally, const ttt_standing *game, ttt_status 
     return true;
 }
 
-bool ttt_tally_add(ttt_tally *tally, const ttt_standing *game, ttt_status result)
-{
-    return ttt_tally_add_times(tally, game, result, 1);
-}
-
 void ttt_tally_free(ttt_tally *tally)
 {
     free(tally->groups);
