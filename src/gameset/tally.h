@@ -23,7 +23,7 @@ typedef struct {
 /* Games with the same key are of one group. */
 long ttt_group_key(const ttt_standing *game);
 
-/* Both return false when out of memory. */
+/* Returns false when out of memory. */
 bool ttt_tally_add_times(ttt_tally *tally, const ttt_standing *game, ttt_status result, long times);
 void ttt_tally_free(ttt_tally *tally);
 
