@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "cli/progress.h"
 #include "cli/reply.h"
 #include "host/saved_games.h"
 #include "host/streams.h"
@@ -68,6 +69,7 @@ static void let_computer_answer(face *f)
 {
     ttt_task task;
     ttt_task_result answer;
+    progress shown = progress_start();
     while (ttt_next_task(f->game->set, &task)) {
         /* Where a screen would hold a board for people to see, they get it printed. */
         if (task.pause_ms > 0 && !f->json)
@@ -75,6 +77,8 @@ static void let_computer_answer(face *f)
         ttt_do_task(f->game->engine, &task, &answer);
         if (!session_finish_task(f->game, &answer))
             return;
+        if (task.kind == TTT_TASK_REVIEW)
+            show_review_progress(&shown, &f->game->view->review);
         reply_note_news(&f->reply, f->game->view);
     }
 }
@@ -174,6 +178,7 @@ static void obey(face *f, char *line)
         refuse_problem(f, &problem);
         return;
     }
+    command.action.in_steps = !f->json && !f->echo;
     if (command.ready)
         take_action(f, &command.action);
     else if (command.control == TTT_SET_UP)

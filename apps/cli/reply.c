@@ -21,7 +21,7 @@ static void note_review(ttt_text *message, const ttt_view *view)
 void reply_note_news(reply *r, const ttt_view *view)
 {
     const ttt_news *news = &view->news;
-    if (news->event == TTT_ASKED)
+    if (news->event == TTT_ASKED || news->event == TTT_REVIEWING)
         return;
     r->event = news->event;
     if (news->event == TTT_REVIEWED) {
@@ -32,11 +32,15 @@ void reply_note_news(reply *r, const ttt_view *view)
         ttt_say_games(&r->message, view);
         return;
     }
-    r->changed = true;
     if (news->event == TTT_HINTED) {
+        r->changed = view->hint_step == TTT_HINT_VALUES;
         ttt_say_news(&r->message, view);
+        if (!r->changed)
+            ttt_addf(&r->message, " \"hint\" again %s.",
+                     view->hint_step == TTT_HINT_NUDGE ? "says where" : "shows the other squares");
         return;
     }
+    r->changed = true;
     if (news->ended != TTT_ONGOING) {
         r->ended = news->ended;
         r->counted = news->counted;

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include "cli/commands.h"
+#include "cli/progress.h"
 #include "cli/source.h"
 #include "host/streams.h"
 #include "rules/game.h"
@@ -48,6 +49,17 @@ static void write_text(ttt_text *out, const ttt_record *record, const ttt_review
     ttt_add(out, "\n");
 }
 
+static void review_game(ttt_engine *engine, const ttt_standing *game, ttt_review *review)
+{
+    progress shown = progress_start();
+    for (ttt_review_start(review, game->moves.count); review->left > 0;) {
+        ttt_reviewed_move reviewed =
+            ttt_review_move(engine, &game->setup.rules, &game->moves, ttt_review_next_step(review));
+        ttt_review_add(review, &reviewed);
+        show_review_progress(&shown, review);
+    }
+}
+
 static int review_all(source *from, const ttt_setup *base, bool json)
 {
     ttt_engine *engine = must_have(ttt_engine_new(TTT_DEFAULT_MEMORY));
@@ -64,7 +76,7 @@ static int review_all(source *from, const ttt_setup *base, bool json)
             continue;
         }
         const ttt_standing *game = &found.record.standing;
-        ttt_review_game(engine, &game->setup.rules, &game->moves, review);
+        review_game(engine, game, review);
         ttt_add(&out, any && !json ? "\n" : "");
         if (json)
             write_json(&out, game, review);

@@ -1,10 +1,10 @@
 /* tictactoe solve */
 #include <signal.h>
 #include <stdio.h>
-#include <unistd.h>
 
 #include "cli/batch.h"
 #include "cli/commands.h"
+#include "cli/progress.h"
 #include "engine/proof/sequel.h"
 #include "host/clock.h"
 #include "host/streams.h"
@@ -12,16 +12,12 @@
 #include "text/names.h"
 #include "text/sentences.h"
 
-static const double seconds_between_reports = 0.5;
-
 static volatile sig_atomic_t stop_asked;
 
 typedef struct {
     double start;
     limit *within;
-    bool on_terminal;
-    double next_report;
-    int shown; /* the width of the progress line, to wipe it */
+    progress shown;
 } watch;
 
 static void ask_to_stop(int signal_number)
@@ -33,11 +29,11 @@ static void ask_to_stop(int signal_number)
 static bool should_stop(void *context, uint64_t nodes)
 {
     watch *w = context;
-    double seconds = seconds_now() - w->start;
-    if (w->on_terminal && seconds >= w->next_report) {
-        w->next_report = seconds + seconds_between_reports;
-        w->shown = fprintf(stderr, "\rSolving: %.1f million nodes in %.0f s. Ctrl-C gives up.",
-                           (double)nodes / 1e6, seconds);
+    if (progress_is_due(&w->shown)) {
+        char line[80];
+        snprintf(line, sizeof line, "Solving: %.1f million nodes in %.0f s. Ctrl-C gives up.",
+                 (double)nodes / 1e6, seconds_now() - w->start);
+        progress_show(&w->shown, line);
     }
     return stop_asked || limit_is_past(w->within, nodes);
 }
@@ -53,7 +49,7 @@ typedef struct {
 
 static solution find_solution(batch *b, const ttt_board *board)
 {
-    watch w = {seconds_now(), &b->within, isatty(STDERR_FILENO), seconds_between_reports, 0};
+    watch w = {seconds_now(), &b->within, progress_start()};
     ttt_engine_set_interrupt(b->engine, should_stop, &w);
     /* Only during the search: while waiting for input, Ctrl-C should simply end the program. */
     struct sigaction catching = {.sa_handler = ask_to_stop, .sa_flags = SA_RESTART};
@@ -72,8 +68,7 @@ static solution find_solution(batch *b, const ttt_board *board)
     if (caught)
         sigaction(SIGINT, &before, NULL);
     ttt_engine_set_interrupt(b->engine, NULL, NULL);
-    if (w.shown > 0)
-        fprintf(stderr, "\r%*s\r", w.shown + (int)sizeof "^C", "");
+    progress_wipe(&w.shown);
 
     b->halted = stop_asked;
     found.seconds = seconds_now() - w.start;

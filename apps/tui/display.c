@@ -85,7 +85,7 @@ static void draw_headline(canvas *c, rect area, const face *f, ttt_text *text)
     ttt_say_headline(text, view);
     ttt_add(text, cheer ? " ★ " : over ? " " : "");
     int x = canvas_clipped(c, area.x, area.y, area.width, ttt_string(text), style | BOLD);
-    if (f->thinking && !ttt_computer_is_due(view))
+    if (f->thinking && !ttt_computer_is_due(view) && !ttt_is_in_review(view))
         canvas_text(c, x + 1, area.y, "Thinking...", FAINT);
 }
 

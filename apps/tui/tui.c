@@ -30,10 +30,12 @@ static void let_computer_work(loop *l)
     thinker *t = &l->thinker;
     ttt_task task;
     f->thinking = false;
+    double began = seconds_now(); /* many quick tasks in a row are not quick */
     while (f->dialog.kind == NO_DIALOG && ttt_next_task(f->game->set, &task)) {
         if (!t->busy || t->task.ticket != task.ticket)
             thinker_start(t, &task, seconds_now());
-        f->thinking = !thinker_wait(t, ms_left(QUICK_ANSWER_MS, t->started));
+        f->thinking =
+            !thinker_wait(t, ms_left(QUICK_ANSWER_MS, t->started < began ? t->started : began));
         if (f->thinking || ms_left(task.pause_ms, t->started) > 0)
             return;
         if (!session_finish_task(f->game, &t->answer))

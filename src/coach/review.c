@@ -9,6 +9,8 @@
 /* For the position before a move that is proved to lose: there the game may have turned. */
 enum { SECOND_LOOK_NODES = TTT_MOVE_NODES / 4, OPINION_NODES = 50000, MOST_ESTIMATED = 3 };
 
+static const ttt_reviewed_move not_judged = {.before = TTT_UNKNOWN, .after = TTT_UNKNOWN};
+
 /* Where proofs are likely to end, little of this is used; elsewhere all of it is. Misère's nodes
  * are the slowest. */
 static uint64_t nodes_for_a_game(const ttt_rules *rules)
@@ -87,7 +89,6 @@ static void look_again(ttt_engine *engine, const ttt_board *board, ttt_outcome *
             moves[square].value = value;
 }
 
-/* `after` is what the later moves have shown, which can be more than one analysis proves. */
 static void judge(ttt_engine *engine, const ttt_board *board, int played, ttt_value after,
                   uint64_t nodes, ttt_reviewed_move *reviewed)
 {
@@ -119,23 +120,35 @@ static void judge(ttt_engine *engine, const ttt_board *board, int played, ttt_va
         find_sequel(engine, ttt_board_after(board, played), nodes, reviewed);
 }
 
-void ttt_review_game(ttt_engine *engine, const ttt_rules *rules, const ttt_squares *moves,
-                     ttt_review *review)
+ttt_reviewed_move ttt_review_move(ttt_engine *engine, const ttt_rules *rules,
+                                  const ttt_squares *moves, ttt_review_step step)
 {
     enum { FEWEST_SHARES = 8 };
-    review->count = moves->count;
     uint64_t nodes = nodes_for_a_game(rules) /
                      (uint64_t)(moves->count > FEWEST_SHARES ? moves->count : FEWEST_SHARES);
-    ttt_value after = TTT_UNKNOWN;
-    engine->budget.interrupted = false;
-    for (int move = moves->count - 1; move >= 0; move--) {
-        ttt_reviewed_move *reviewed = &review->moves[move];
-        *reviewed = (ttt_reviewed_move){.before = TTT_UNKNOWN, .after = TTT_UNKNOWN};
-        ttt_board board = ttt_replay(rules, moves, move);
-        if (!engine->budget.interrupted)
-            judge(engine, &board, moves->at[move], after, nodes, reviewed);
-        after = ttt_opposite(reviewed->before);
-    }
+    ttt_reviewed_move reviewed = not_judged;
+    ttt_board board = ttt_replay(rules, moves, step.move);
+    judge(engine, &board, moves->at[step.move], step.after, nodes, &reviewed);
+    return reviewed;
+}
+
+void ttt_review_start(ttt_review *review, int count)
+{
+    review->count = review->left = count;
+    for (int move = 0; move < count; move++)
+        review->moves[move] = not_judged;
+}
+
+ttt_review_step ttt_review_next_step(const ttt_review *review)
+{
+    bool is_last = review->left == review->count;
+    return (ttt_review_step){
+        review->left - 1, is_last ? TTT_UNKNOWN : ttt_opposite(review->moves[review->left].before)};
+}
+
+void ttt_review_add(ttt_review *review, const ttt_reviewed_move *reviewed)
+{
+    review->moves[--review->left] = *reviewed;
 }
 
 int ttt_next_slip(const ttt_review *review, int from)

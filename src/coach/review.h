@@ -12,8 +12,8 @@ typedef struct {
     ttt_value before, after; /* both for the mover */
     ttt_squares best;        /* the moves proved to keep `before` */
     ttt_slip slip;
-    ttt_squares
-        better;        /* with a slip: the best first, and an estimate where no mistake is proved */
+    /* With a slip: the best first, and an estimate where no mistake is proved. */
+    ttt_squares better;
     ttt_squares forks; /* with TTT_ALLOWED_FORK: the opponent's */
     /* After a slip that loses, or TTT_OTHER_SLIP: best play from there, to the end of a loss if
      * that is near and known; else just the answer. */
@@ -23,6 +23,7 @@ typedef struct {
 
 typedef struct {
     int count;
+    int left; /* so many moves, from the first, have not been looked at */
     ttt_reviewed_move moves[TTT_MAX_SQUARES];
 } ttt_review;
 
@@ -31,9 +32,20 @@ static inline bool ttt_is_mistake(const ttt_reviewed_move *reviewed)
     return reviewed->after != TTT_UNKNOWN && reviewed->after < reviewed->before;
 }
 
+/* A game is reviewed a move at a time, from its end, since what the later moves have shown can be
+ * more than one analysis proves. Whatever has been done may be used. */
+typedef struct {
+    int move;
+    ttt_value after; /* what is known already */
+} ttt_review_step;
+
+void ttt_review_start(ttt_review *review, int count);
+ttt_review_step ttt_review_next_step(const ttt_review *review);
+void ttt_review_add(ttt_review *review, const ttt_reviewed_move *reviewed);
+
 /* Needs legal moves. */
-void ttt_review_game(ttt_engine *engine, const ttt_rules *rules, const ttt_squares *moves,
-                     ttt_review *review);
+ttt_reviewed_move ttt_review_move(ttt_engine *engine, const ttt_rules *rules,
+                                  const ttt_squares *moves, ttt_review_step step);
 
 /* The index of the first slip from move `from` on, or -1. */
 int ttt_next_slip(const ttt_review *review, int from);

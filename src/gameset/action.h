@@ -35,6 +35,7 @@ typedef struct {
                           * TTT_RESTORE: a game as listed, from 1; or 0 for what was last put aside. */
     bool agreed;         /* the player has said yes to the question of TTT_NEEDS_CONSENT */
     bool for_two;        /* TTT_LOAD: open it between two humans, whoever plays now */
+    bool in_steps;       /* TTT_HINT: as on a screen, even by lines */
     ttt_setup setup;     /* TTT_SET_UP; TTT_LOAD takes only its rules. They must be valid. */
     ttt_squares moves;   /* TTT_LOAD: a legal game */
     ttt_status conceded; /* TTT_LOAD: as in a standing */

@@ -332,39 +332,63 @@ static void ask(ttt_set *set, ttt_task_kind kind)
     set->view.news.event = TTT_ASKED;
 }
 
-static void hint(ttt_set *set, bool again)
+static void hint(ttt_set *set, bool in_steps, bool again)
 {
     ttt_view *view = &set->view;
-    if (!again || view->manner == TTT_BY_LINES) {
+    if (in_steps && again) {
+        view->hint_step = view->hint_step == TTT_HINT_NUDGE ? TTT_HINT_SQUARE : TTT_HINT_VALUES;
+        view->news.event = TTT_HINTED;
+    } else {
+        view->hint_step = in_steps ? TTT_HINT_NUDGE : TTT_HINT_VALUES;
         ask(set, TTT_TASK_HINT);
-        return;
     }
-    view->hint_step = view->hint_step == TTT_HINT_NUDGE ? TTT_HINT_SQUARE : TTT_HINT_VALUES;
-    view->news.event = TTT_HINTED;
 }
 
-/* Goes to the slip, or to the first one if that is -1. */
-static void show_review(ttt_set *set, int slip)
+/* Goes to that move, unless it is -1. */
+static void show_review(ttt_set *set, int move)
 {
     ttt_view *view = &set->view;
-    slip = slip < 0 ? ttt_next_slip(&view->review, 0) : slip;
-    if (view->manner == TTT_ON_SCREEN && slip >= 0)
-        move_to_state(view, slip);
+    if (view->manner == TTT_ON_SCREEN && move >= 0)
+        move_to_state(view, move);
     view->standing.assisted |=
         !view->standing.settled && view->reviewed.game == view->standing.game;
     view->news.event = TTT_REVIEWED;
 }
 
-static void review(ttt_set *set, bool again)
+static void end_review(ttt_set *set)
 {
-    const ttt_standing *game = ttt_game_to_review(&set->view);
-    set->view.reviewed = *game;
-    if (game != &set->view.standing && set->view.manner == TTT_ON_SCREEN)
-        restore(set, game);
-    if (again)
-        show_review(set, ttt_next_slip(&set->view.review, set->view.cursor + 1));
-    else
-        ask(set, TTT_TASK_REVIEW);
+    const ttt_setup *setup = &set->view.reviewed.setup;
+    show_review(set, ttt_worst_slip(&set->view.review, &setup->rules, ttt_lone_human(setup)));
+}
+
+static void go_on_reviewing(ttt_set *set)
+{
+    if (set->view.review.left > 0) {
+        set->asked = TTT_TASK_REVIEW;
+        set->view.news.event = TTT_REVIEWING;
+    } else {
+        end_review(set);
+    }
+}
+
+/* Asked again, a review under way stops with what it has, and a finished one goes to the next slip.
+ */
+static void review(ttt_set *set, ttt_event before)
+{
+    ttt_view *view = &set->view;
+    if (before == TTT_REVIEWING) {
+        end_review(set);
+    } else if (before == TTT_REVIEWED) {
+        int next = ttt_next_slip(&view->review, view->cursor + 1);
+        show_review(set, next >= 0 ? next : ttt_next_slip(&view->review, 0));
+    } else {
+        const ttt_standing *game = ttt_game_to_review(view);
+        view->reviewed = *game;
+        if (game != &view->standing && view->manner == TTT_ON_SCREEN)
+            restore(set, game);
+        ttt_review_start(&view->review, view->reviewed.moves.count);
+        go_on_reviewing(set);
+    }
 }
 
 /* Every change starts here: it makes tasks that are still out stale. */
@@ -387,8 +411,7 @@ ttt_refusal ttt_act(ttt_set *set, const ttt_action *action)
         view->sequel_shown++;
         return TTT_ALLOWED;
     }
-    bool hinting = view->news.event == TTT_HINTED;
-    bool reviewing = view->news.event == TTT_REVIEWED;
+    ttt_event before = view->news.event;
     begin_change(set);
     view->just_aside = TTT_NOTHING_ASIDE;
     set->just_ended = false; /* or auto-next would sweep away what the player is looking at */
@@ -431,10 +454,10 @@ ttt_refusal ttt_act(ttt_set *set, const ttt_action *action)
             view->news.event = TTT_PAUSED;
         break;
     case TTT_HINT:
-        hint(set, hinting);
+        hint(set, view->manner == TTT_ON_SCREEN || action->in_steps, before == TTT_HINTED);
         break;
     case TTT_REVIEW:
-        review(set, reviewing);
+        review(set, before);
         break;
     case TTT_RESIGN:
         concede(set, ttt_board_turn(&view->board) == TTT_X ? TTT_O_WON : TTT_X_WON);
@@ -463,7 +486,7 @@ ttt_refusal ttt_act(ttt_set *set, const ttt_action *action)
     case TTT_VERBS:
         break;
     }
-    if (reviewing && view->manner == TTT_ON_SCREEN && view->news.event == TTT_LOOKED)
+    if (before == TTT_REVIEWED && view->manner == TTT_ON_SCREEN && view->news.event == TTT_LOOKED)
         view->news.event = TTT_REVIEWED;
     return TTT_ALLOWED;
 }
@@ -498,6 +521,7 @@ bool ttt_next_task(const ttt_set *set, ttt_task *task)
     if (task->kind == TTT_TASK_REVIEW) {
         task->board = ttt_empty_board(&view->reviewed.setup.rules);
         task->moves = view->reviewed.moves;
+        task->step = ttt_review_next_step(&view->review);
     }
     task->may_hurry = task->kind == TTT_TASK_MOVE && view->manner == TTT_ON_SCREEN &&
                       set->asked == TTT_NO_TASK && !view->auto_playing;
@@ -528,14 +552,12 @@ bool ttt_finish_task(ttt_set *set, const ttt_task_result *answer)
         break;
     case TTT_TASK_HINT:
         set->view.hint = answer->hint;
-        set->view.hint_step = set->view.manner == TTT_ON_SCREEN ? TTT_HINT_NUDGE : TTT_HINT_VALUES;
         set->view.standing.assisted = true;
         set->view.news.event = TTT_HINTED;
         break;
     case TTT_TASK_REVIEW:
-        set->view.review = answer->review;
-        show_review(set, ttt_worst_slip(&answer->review, &set->view.reviewed.setup.rules,
-                                        ttt_lone_human(&set->view.reviewed.setup)));
+        ttt_review_add(&set->view.review, &answer->reviewed);
+        go_on_reviewing(set);
         break;
     case TTT_TASK_NEXT_GAME:
         initialize(set);

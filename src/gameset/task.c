@@ -16,7 +16,7 @@ void ttt_do_task(ttt_engine *engine, const ttt_task *task, ttt_task_result *answ
         ttt_find_hint(engine, &task->board, TTT_MOVE_NODES, &answer->hint);
         break;
     case TTT_TASK_REVIEW:
-        ttt_review_game(engine, &task->board.rules, &task->moves, &answer->review);
+        answer->reviewed = ttt_review_move(engine, &task->board.rules, &task->moves, task->step);
         break;
     case TTT_TASK_NEXT_GAME:
     case TTT_NO_TASK:

@@ -23,6 +23,7 @@ typedef struct {
     bool may_hurry;  /* the pause is only a beat, which a player who is ready may cut short */
     ttt_board board;
     ttt_squares moves;
+    ttt_review_step step;
     ttt_level level;
     uint64_t seed;
 } ttt_task;
@@ -32,7 +33,7 @@ typedef struct {
     union {
         int square;
         ttt_hint hint;
-        ttt_review review;
+        ttt_reviewed_move reviewed;
     };
 } ttt_task_result;
 

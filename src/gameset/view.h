@@ -27,6 +27,7 @@ typedef enum {
     TTT_ASKED, /* the task that follows does the work */
     TTT_PAUSED,
     TTT_HINTED,
+    TTT_REVIEWING, /* each task that follows judges a move */
     TTT_REVIEWED,
 } ttt_event;
 
@@ -44,7 +45,7 @@ typedef struct {
  * a time, often to a program, which relies on the board that it left. */
 typedef enum { TTT_BY_LINES, TTT_ON_SCREEN } ttt_manner;
 
-/* A screen gives a hint a step at a time. By lines it comes whole. */
+/* A person gets a hint a step at a time. A program gets it whole. */
 typedef enum { TTT_HINT_NUDGE, TTT_HINT_SQUARE, TTT_HINT_VALUES } ttt_hint_step;
 
 typedef struct {
@@ -57,7 +58,7 @@ typedef struct {
     ttt_news news;
     ttt_hint hint; /* while the news is TTT_HINTED */
     ttt_hint_step hint_step;
-    ttt_review review;     /* while it is TTT_REVIEWED */
+    ttt_review review;     /* while it is TTT_REVIEWING or TTT_REVIEWED */
     int sequel_shown;      /* how many moves after the slip in view are imagined on the board */
     ttt_standing reviewed; /* the game in play; or by lines, on an empty board, the last finished */
     ttt_recent recent;
@@ -68,6 +69,11 @@ typedef struct {
 static inline bool ttt_in_the_past(const ttt_view *view)
 {
     return view->cursor < view->standing.moves.count;
+}
+
+static inline bool ttt_is_in_review(const ttt_view *view)
+{
+    return view->news.event == TTT_REVIEWING || view->news.event == TTT_REVIEWED;
 }
 
 /* Whether a review is showing, and has found fault with this move. */

@@ -69,7 +69,7 @@ static suggestion suggest(const ttt_view *view)
     const ttt_standing *standing = &view->standing;
     const ttt_setup *setup = &standing->setup;
     if (view->board.status == TTT_ONGOING || standing->loaded || setup->mode == TTT_C2C ||
-        view->news.event == TTT_REVIEWED)
+        ttt_is_in_review(view))
         return (suggestion){0};
     suggestion made = ladder(view);
     if (!made.sentence && !setup->alternate && ttt_score_games(&standing->score) == 1)
@@ -113,6 +113,10 @@ static void add_hint(offer_list *list)
 int ttt_list_offers(const ttt_view *view, ttt_offer offers[TTT_MOST_OFFERS])
 {
     offer_list list = {view, offers, 0};
+    if (view->news.event == TTT_REVIEWING) {
+        add(&list, TTT_REVIEW, "Stop reviewing");
+        return list.count;
+    }
     bool over = view->board.status != TTT_ONGOING;
     bool reviewing = view->news.event == TTT_REVIEWED;
     if (over && !view->auto_playing)
@@ -148,7 +152,7 @@ int ttt_list_offers(const ttt_view *view, ttt_offer offers[TTT_MOST_OFFERS])
 void ttt_say_message(ttt_text *text, const ttt_view *view)
 {
     ttt_event event = view->news.event;
-    bool coaching = event == TTT_HINTED || event == TTT_REVIEWED;
+    bool coaching = event == TTT_HINTED || ttt_is_in_review(view);
     bool after_a_move = event == TTT_MOVED || event == TTT_CONCEDED;
     if (!after_a_move)
         ttt_say_news(text, view);

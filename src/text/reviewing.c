@@ -133,6 +133,12 @@ void ttt_say_review(ttt_text *text, const ttt_standing *game, const ttt_review *
                  unjudged, review->count, ttt_plural(review->count));
 }
 
+void ttt_say_review_progress(ttt_text *text, const ttt_review *review)
+{
+    ttt_addf(text, "Reviewing: %d of %d move%s done.", review->count - review->left, review->count,
+             ttt_plural(review->count));
+}
+
 static void say_imagined_move(ttt_text *text, const ttt_view *view)
 {
     const unsigned char *sequel = view->review.moves[view->cursor].sequel;

@@ -8,6 +8,8 @@
 /* Every slip, one to a line, or that there was none; and what a lone human did well. */
 void ttt_say_review(ttt_text *text, const ttt_standing *game, const ttt_review *review);
 
+void ttt_say_review_progress(ttt_text *text, const ttt_review *review);
+
 /* What a screen shows during a review: the slip in view, or where the slips are. */
 void ttt_say_slip_in_view(ttt_text *text, const ttt_view *view);
 

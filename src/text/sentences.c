@@ -224,6 +224,9 @@ static void say_event(ttt_text *text, const ttt_view *view)
     case TTT_HINTED:
         ttt_say_hint_in_view(text, view);
         break;
+    case TTT_REVIEWING:
+        ttt_say_review_progress(text, &view->review);
+        break;
     case TTT_REVIEWED:
         ttt_say_slip_in_view(text, view);
         break;
@@ -240,7 +243,7 @@ void ttt_say_news(ttt_text *text, const ttt_view *view)
     /* On a screen it must outlast the computer's first move, which follows at once. */
     ttt_aside aside = view->manner == TTT_ON_SCREEN ? view->just_aside : view->news.aside;
     say_event(text, view);
-    if (aside == TTT_NOTHING_ASIDE || view->news.event == TTT_REVIEWED)
+    if (aside == TTT_NOTHING_ASIDE || ttt_is_in_review(view))
         return;
     ttt_add_gap(text);
     ttt_add(text, aside == TTT_GAME_ASIDE ? "The last game is put aside"

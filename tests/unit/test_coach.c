@@ -193,6 +193,15 @@ TEST(every_hint_on_3x3_is_true)
         assert_true(times_said[idea] > 0);
 }
 
+static void review_game(const ttt_rules *rules, const ttt_squares *moves, ttt_review *review)
+{
+    for (ttt_review_start(review, moves->count); review->left > 0;) {
+        ttt_reviewed_move reviewed =
+            ttt_review_move(shared_engine(), rules, moves, ttt_review_next_step(review));
+        ttt_review_add(review, &reviewed);
+    }
+}
+
 TEST(a_review_agrees_with_minimax_and_its_punishment_wins)
 {
     static ttt_review review;
@@ -200,7 +209,7 @@ TEST(a_review_agrees_with_minimax_and_its_punishment_wins)
     for (int game = 0; game < 2000; game++) {
         ttt_rules rules = {game < 1800 ? 3 : 4, 3, 3, game / 100 % 2, TTT_X};
         ttt_squares moves = random_game(&rules, 12, &random);
-        ttt_review_game(shared_engine(), &rules, &moves, &review);
+        review_game(&rules, &moves, &review);
         for (int move = 0; move < moves.count; move++) {
             const ttt_reviewed_move *verdict = &review.moves[move];
             ttt_board board = ttt_replay(&rules, &moves, move);
@@ -287,7 +296,7 @@ static void check_slips(const ttt_board *board)
         if (board->marks[played])
             continue;
         moves.at[board->filled] = (unsigned char)played;
-        ttt_review_game(shared_engine(), &board->rules, &moves, &review);
+        review_game(&board->rules, &moves, &review);
         const ttt_reviewed_move *verdict = &review.moves[board->filled];
         unsigned expected = 0;
         assert_int_equal(verdict->slip, plain_slip(board, played, &expected));

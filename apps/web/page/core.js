@@ -5,8 +5,8 @@
  * @typedef {'X' | 'O'} Mark
  * @typedef {{label: string, mark: Mark | null, in_line: boolean, note: string, value: string,
  *   best: boolean, lit: boolean}} Square
- * @typedef {{ticket: number, pause_ms: number, may_hurry: boolean, coaching: boolean,
- *   instant: boolean}} Task
+ * @typedef {{ticket: number, pause_ms: number, may_hurry: boolean, hinting: boolean,
+ *   reviewing: boolean, instant: boolean}} Task
  * @typedef {{name: string, label: string, help: string, place: string, useful: boolean,
  *   keys: string[]}} Control
  * @typedef {{name: string, label: string, value: number, least: number,

@@ -44,7 +44,7 @@ function announce(sentence) {
 function drawStatus(view, aimed) {
   const refused = view.kind === 'refusal' && !aimed;
   const news = `${view.kind === 'news' ? view.remark : ''} ${view.message}`.trim();
-  const said = aimed ? `${news} Touch ${aimed} again to place.` : refused ? view.remark : view.task?.coaching ? 'Thinking…' : news;
+  const said = aimed ? `${news} Touch ${aimed} again to place.` : refused ? view.remark : view.task?.hinting ? 'Thinking…' : news;
   setText('#headline', view.headline);
   find('#headline').className = view.over ? `over ${view.won_by ?? ''}` : '';
   setText('#message', said);
@@ -53,7 +53,7 @@ function drawStatus(view, aimed) {
   if (message.scrollHeight > message.clientHeight + 1) message.tabIndex = 0;
   else message.removeAttribute('tabindex');
   drawOffers(aimed ? [{ label: `Place ${aimed}`, command: 'place', key: null }] : view.offers);
-  announce(refused ? said : `${said} ${view.headline}`.trim());
+  announce(refused ? said : view.task?.reviewing ? 'Reviewing…' : `${said} ${view.headline}`.trim());
 }
 
 /** @param {string} trouble stays until it is dismissed, or '' @param {string} topic has one notice at most */

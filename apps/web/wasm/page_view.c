@@ -182,7 +182,8 @@ static void add_task(ttt_text *out, const ttt_task *task)
     ttt_json_number(out, "ticket", task->ticket);
     ttt_json_number(out, "pause_ms", (uint64_t)task->pause_ms);
     ttt_json_bool(out, "may_hurry", task->may_hurry);
-    ttt_json_bool(out, "coaching", task->kind == TTT_TASK_HINT || task->kind == TTT_TASK_REVIEW);
+    ttt_json_bool(out, "hinting", task->kind == TTT_TASK_HINT);
+    ttt_json_bool(out, "reviewing", task->kind == TTT_TASK_REVIEW);
     ttt_json_bool(out, "instant",
                   task->kind == TTT_TASK_NEXT_GAME || ttt_is_3x3(&task->board.rules));
     ttt_add_char(out, '}');
