@@ -8,8 +8,8 @@
 
 static void note_review(ttt_text *message, const ttt_view *view)
 {
-    int mistake = ttt_worst_slip(&view->review, &view->reviewed.setup.rules,
-                                 ttt_lone_human(&view->reviewed.setup));
+    int mistake = ttt_turning_point(&view->review, &view->reviewed.setup.rules,
+                                    &view->reviewed.moves, ttt_lone_human(&view->reviewed.setup));
     bool in_play = view->reviewed.game == view->standing.game;
     ttt_add(message, in_play ? "" : "The last finished game:\n");
     ttt_say_review(message, &view->reviewed, &view->review);

@@ -38,6 +38,8 @@ static uint32_t ascii_form(uint32_t code)
     for (size_t i = 0; i < sizeof pairs / sizeof *pairs; i++)
         if (pairs[i][0] == code)
             return pairs[i][1];
+    if (code >= U'▁' && code <= U'█')
+        return (uint32_t) "__--==^#"[code - U'▁'];
     return code >= U'─' && code <= U'╿' ? '+' : '?';
 }
 

@@ -1,14 +1,16 @@
 #include "tui/panel.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
+#include "text/graph.h"
 #include "text/names.h"
 #include "text/sentences.h"
 #include "tui/layout.h"
 #include "tui/marks.h"
 #include "tui/preset_list.h"
 
-enum { PRESET_ROWS = 1 + TTT_OPPONENTS, SCORE_ROWS = 4, ROOMY_HEIGHT = 15 };
+enum { PRESET_ROWS = 1 + TTT_OPPONENTS, SCORE_ROWS = 4, ROOMY_HEIGHT = 15, GRAPH_ROWS = 2 };
 
 /* Two to a row. */
 static rect slot(rect area, int first_row, int index)
@@ -81,11 +83,37 @@ static void draw_moves(canvas *c, rect area, int list_row, const ttt_view *view)
     }
 }
 
+/* A row for each side, whose bars stand while it is ahead. Returns whether there is a graph. */
+static bool draw_graph(canvas *c, rect area, const ttt_view *view)
+{
+    enum { LABEL_WIDTH = 2, HEIGHTS = 8 };
+    ttt_bar bars[PANEL_WIDTH];
+    int count = ttt_graph_of(view, PANEL_WIDTH - LABEL_WIDTH, bars);
+    if (count == 0)
+        return false;
+    canvas_text(c, area.x, area.y, "X", INK_X | BOLD);
+    canvas_text(c, area.x, area.y + 1, "O", INK_O | BOLD);
+    for (int i = 0; i < count; i++) {
+        rect at = {area.x + LABEL_WIDTH + i, area.y, 1, GRAPH_ROWS};
+        bool of_o = bars[i].x_lead < 0;
+        int height = abs(bars[i].x_lead) * (HEIGHTS - 1) / TTT_PROVED_LEAD;
+        int style = (of_o ? INK_O : INK_X) | (bars[i].proved ? 0 : FAINT);
+        canvas_put(c, at.x, at.y + of_o, bars[i].x_lead ? U'▁' + (uint32_t)height : U'·', style);
+        canvas_put(c, at.x, at.y + !of_o, bars[i].turned ? '?' : ' ',
+                   INK_WARNING | (bars[i].in_view ? INVERSE : 0));
+        canvas_aim(c, at, (target){.kind = ON_MOVE, .index = bars[i].cursor});
+    }
+    return true;
+}
+
 void draw_panel(canvas *c, rect area, const ttt_view *view)
 {
     int buttons_row = PRESET_ROWS + 1 + SCORE_ROWS + (area.height >= ROOMY_HEIGHT);
     draw_preset_column(c, (rect){area.x, area.y, PANEL_COLUMN, PRESET_ROWS}, view, false);
     draw_preset_column(c, slot(area, 0, 1), view, true);
     draw_score(c, area, area.y + PRESET_ROWS + 1, view);
-    draw_moves(c, area, draw_buttons(c, area, buttons_row) + 1, view);
+    int row = draw_buttons(c, area, buttons_row);
+    bool graphed = row + GRAPH_ROWS < area.height &&
+                   draw_graph(c, (rect){area.x, area.y + row, area.width, GRAPH_ROWS}, view);
+    draw_moves(c, area, row + (graphed ? GRAPH_ROWS : 1), view);
 }

@@ -13,6 +13,7 @@ static const struct {
     {"start", bench_start, true},
     {"analyze", bench_analyze, true},
     {"log", bench_log, true},
+    {"review", bench_review, true},
     {"solver", bench_solver, true},
     {"shortcuts", bench_shortcuts, true},
     {"strength", bench_strength, true},

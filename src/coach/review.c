@@ -1,5 +1,7 @@
 #include "coach/review.h"
 
+#include <stdlib.h>
+
 #include "coach/hint.h"
 #include "engine/engine.h"
 #include "engine/outcome.h"
@@ -9,7 +11,8 @@
 /* For the position before a move that is proved to lose: there the game may have turned. */
 enum { SECOND_LOOK_NODES = TTT_MOVE_NODES / 4, OPINION_NODES = 50000, MOST_ESTIMATED = 3 };
 
-static const ttt_reviewed_move not_judged = {.before = TTT_UNKNOWN, .after = TTT_UNKNOWN};
+static const ttt_reviewed_move not_judged = {
+    .before = TTT_UNKNOWN, .after = TTT_UNKNOWN, .likely_answer = TTT_NO_SQUARE};
 
 /* Where proofs are likely to end, little of this is used; elsewhere all of it is. Misère's nodes
  * are the slowest. */
@@ -120,6 +123,20 @@ static void judge(ttt_engine *engine, const ttt_board *board, int played, ttt_va
         find_sequel(engine, ttt_board_after(board, played), nodes, reviewed);
 }
 
+/* Only where the search has an opinion, which in misère it has not. */
+static void estimate_lead(ttt_engine *engine, const ttt_board *after, uint64_t nodes,
+                          ttt_reviewed_move *reviewed)
+{
+    enum { MOST = TTT_PROVED_LEAD * 9 / 10, HALF_WAY = 2 * TTT_ODDS_UNIT };
+    if (after->rules.misere || after->status != TTT_ONGOING || engine->budget.interrupted)
+        return;
+    ttt_squares answers = ttt_free_squares(after);
+    ttt_budget_start(&engine->budget, nodes);
+    int score = -ttt_form_opinion(engine, after, nodes, &answers);
+    reviewed->lead = MOST * score / (abs(score) + HALF_WAY);
+    reviewed->likely_answer = answers.at[0];
+}
+
 ttt_reviewed_move ttt_review_move(ttt_engine *engine, const ttt_rules *rules,
                                   const ttt_squares *moves, ttt_review_step step)
 {
@@ -129,6 +146,13 @@ ttt_reviewed_move ttt_review_move(ttt_engine *engine, const ttt_rules *rules,
     ttt_reviewed_move reviewed = not_judged;
     ttt_board board = ttt_replay(rules, moves, step.move);
     judge(engine, &board, moves->at[step.move], step.after, nodes, &reviewed);
+    if (reviewed.after == TTT_UNKNOWN) {
+        board = ttt_board_after(&board, moves->at[step.move]);
+        estimate_lead(engine, &board, nodes / 2, &reviewed);
+    } else {
+        reviewed.lead =
+            TTT_PROVED_LEAD * ((reviewed.after == TTT_WIN) - (reviewed.after == TTT_LOSS));
+    }
     return reviewed;
 }
 
@@ -167,9 +191,28 @@ static int gravity(const ttt_reviewed_move *reviewed)
                                                                        : 1;
 }
 
-int ttt_worst_slip(const ttt_review *review, const ttt_rules *rules, ttt_mark pupil)
+int ttt_doubtful_move(const ttt_review *review, const ttt_squares *moves)
 {
-    int worst = -1;
+    int doubtful = -1;
+    int most = TTT_PROVED_LEAD * 2 / 5; /* an untuned choice */
+    if (ttt_next_slip(review, 0) >= 0)
+        return -1;
+    for (int move = 1; move < review->count; move++) {
+        const ttt_reviewed_move *before = &review->moves[move - 1];
+        int cost = -before->lead - review->moves[move].lead;
+        if (cost > most && before->likely_answer != TTT_NO_SQUARE &&
+            before->likely_answer != moves->at[move]) {
+            most = cost;
+            doubtful = move;
+        }
+    }
+    return doubtful;
+}
+
+int ttt_turning_point(const ttt_review *review, const ttt_rules *rules, const ttt_squares *moves,
+                      ttt_mark pupil)
+{
+    int worst = ttt_doubtful_move(review, moves);
     int most = 0;
     for (int move = ttt_next_slip(review, 0); move >= 0; move = ttt_next_slip(review, move + 1)) {
         int weight = gravity(&review->moves[move]) + (ttt_mover(rules, move) == pupil ? 3 : 0);

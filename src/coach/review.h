@@ -6,7 +6,7 @@
 
 #include "coach/slip.h"
 
-enum { TTT_LONGEST_SEQUEL = 9 };
+enum { TTT_LONGEST_SEQUEL = 9, TTT_PROVED_LEAD = 100 };
 
 typedef struct {
     ttt_value before, after; /* both for the mover */
@@ -19,6 +19,10 @@ typedef struct {
      * that is near and known; else just the answer. */
     int sequel_length;
     unsigned char sequel[TTT_LONGEST_SEQUEL];
+    /* How far the mover is ahead afterwards, or behind. Where `after` is unknown it is an estimate,
+     * short of TTT_PROVED_LEAD, and comes with the answer that the engine expects, if any. */
+    int lead;
+    int likely_answer;
 } ttt_reviewed_move;
 
 typedef struct {
@@ -50,7 +54,13 @@ ttt_reviewed_move ttt_review_move(ttt_engine *engine, const ttt_rules *rules,
 /* The index of the first slip from move `from` on, or -1. */
 int ttt_next_slip(const ttt_review *review, int from);
 
-/* The index of the slip that matters most, or -1. Those of `pupil`, if it made any, come first. */
-int ttt_worst_slip(const ttt_review *review, const ttt_rules *rules, ttt_mark pupil);
+/* Where no slip is proved: the move that seems to have cost its player most, if it cost much; or
+ * -1. The answer expected to the move before it was another. */
+int ttt_doubtful_move(const ttt_review *review, const ttt_squares *moves);
+
+/* The index of the slip that matters most, or else of the doubtful move, or -1. The slips of
+ * `pupil`, if it made any, come first. */
+int ttt_turning_point(const ttt_review *review, const ttt_rules *rules, const ttt_squares *moves,
+                      ttt_mark pupil);
 
 #endif

@@ -358,7 +358,8 @@ static void show_review(ttt_set *set, int move)
 static void end_review(ttt_set *set)
 {
     const ttt_setup *setup = &set->view.reviewed.setup;
-    show_review(set, ttt_worst_slip(&set->view.review, &setup->rules, ttt_lone_human(setup)));
+    show_review(set, ttt_turning_point(&set->view.review, &setup->rules, &set->view.reviewed.moves,
+                                       ttt_lone_human(setup)));
 }
 
 static void go_on_reviewing(ttt_set *set)

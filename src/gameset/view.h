@@ -83,6 +83,12 @@ static inline bool ttt_shows_slip(const ttt_view *view, int move)
            view->review.moves[move].slip != TTT_NO_SLIP;
 }
 
+static inline bool ttt_shows_doubt(const ttt_view *view, int move)
+{
+    return view->news.event == TTT_REVIEWED &&
+           move == ttt_doubtful_move(&view->review, &view->reviewed.moves);
+}
+
 static inline bool ttt_can_show_more(const ttt_view *view)
 {
     return view->manner == TTT_ON_SCREEN && ttt_shows_slip(view, view->cursor) &&

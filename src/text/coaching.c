@@ -205,6 +205,11 @@ ttt_note ttt_square_note(const ttt_view *view, int square)
                    ? note_of(hint->moves[square], ttt_squares_hold(&hint->best, square))
                    : none;
     }
+    if (ttt_shows_doubt(view, view->cursor)) {
+        if (square == view->standing.moves.at[view->cursor])
+            return note_of((ttt_outcome){TTT_UNKNOWN, 0}, false);
+        return square == view->review.moves[view->cursor - 1].likely_answer ? pointer : none;
+    }
     if (!ttt_shows_slip(view, view->cursor))
         return none;
     const ttt_reviewed_move *verdict = &view->review.moves[view->cursor];

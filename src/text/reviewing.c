@@ -34,6 +34,22 @@ static void say_better(ttt_text *text, const ttt_rules *rules, const ttt_reviewe
         ttt_add(text, verdict->before == TTT_WIN ? " was the way to win." : " was safe.");
 }
 
+static void say_move(ttt_text *text, const ttt_standing *game, int move)
+{
+    ttt_mark mover = ttt_mover(&game->setup.rules, move);
+    ttt_addf(text, "Move %d: %s played %s", move + 1,
+             ttt_lone_human(&game->setup) == mover ? "You" : ttt_mark_names[mover],
+             ttt_square_label(&game->setup.rules, game->moves.at[move]).text);
+}
+
+static void say_doubt(ttt_text *text, const ttt_standing *game, const ttt_review *review, int move)
+{
+    say_move(text, game, move);
+    ttt_addf(text,
+             ", and the game seems to have turned. %s looks better, though that is an estimate.",
+             ttt_square_label(&game->setup.rules, review->moves[move - 1].likely_answer).text);
+}
+
 static void say_slip(ttt_text *text, const ttt_standing *game, const ttt_review *review, int move)
 {
     const ttt_rules *rules = &game->setup.rules;
@@ -41,9 +57,7 @@ static void say_slip(ttt_text *text, const ttt_standing *game, const ttt_review 
     ttt_mark mover = ttt_mover(rules, move);
     ttt_mark human = ttt_lone_human(&game->setup);
     const char *opponent = human == ttt_other(mover) ? "you" : ttt_mark_names[ttt_other(mover)];
-    ttt_addf(text, "Move %d: %s played %s", move + 1,
-             human == mover ? "You" : ttt_mark_names[mover],
-             ttt_square_label(rules, game->moves.at[move]).text);
+    say_move(text, game, move);
     switch (verdict->slip) {
     case TTT_MISSED_WIN:
         ttt_add(text, ", but could have won at once with ");
@@ -119,6 +133,11 @@ void ttt_say_review(ttt_text *text, const ttt_standing *game, const ttt_review *
     if (move < 0)
         ttt_add(text, unjudged > 0 ? "No mistake was proved."
                                    : "No mistakes: every move kept its player's best result.");
+    int doubtful = ttt_doubtful_move(review, &game->moves);
+    if (doubtful >= 0) {
+        ttt_add(text, "\n");
+        say_doubt(text, game, review, doubtful);
+    }
     while (move >= 0) {
         say_slip(text, game, review, move);
         if (review->moves[move].slip == TTT_OTHER_SLIP)
@@ -163,6 +182,8 @@ void ttt_say_slip_in_view(ttt_text *text, const ttt_view *view)
         say_imagined_move(text, view);
     } else if (ttt_shows_slip(view, view->cursor)) {
         say_slip(text, &view->standing, &view->review, view->cursor);
+    } else if (ttt_shows_doubt(view, view->cursor)) {
+        say_doubt(text, &view->standing, &view->review, view->cursor);
     } else if (ttt_next_slip(&view->review, 0) >= 0) {
         ttt_add(text, "The marked moves could have been better.");
         say_praise(text, &view->standing, &view->review, " ");

@@ -42,6 +42,7 @@
  * @property {Square[]} squares
  * @property {number[][]} strikes the ends of each complete line
  * @property {{mark: Mark, label: string, mistake: boolean}[]} history
+ * @property {{x_lead: number, proved: boolean, turned: boolean, in_view: boolean, cursor: number}[]} graph
  * @property {Control[]} controls
  * @property {string} link the end of an address that holds this game
  * @property {Task | null} task

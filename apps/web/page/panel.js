@@ -18,6 +18,19 @@ function drawMoveList(view) {
   });
 }
 
+/** For the eye and the pointer: the move list says the same to the keyboard. @param {View} view */
+function drawGraph({ graph }) {
+  find('#graph').hidden = graph.length === 0;
+  find('#bars').replaceChildren(...graph.map((bar) => {
+    const button = makeButton(bar.x_lead < 0 ? 'O' : 'X', make('i', bar.proved ? '' : 'estimate'), bar.turned ? make('b', 'mistake', '?') : '');
+    button.tabIndex = -1;
+    button.dataset.command = `goto ${bar.cursor}`;
+    button.classList.toggle('in-view', bar.in_view);
+    button.style.setProperty('--lead', String(Math.abs(bar.x_lead)));
+    return button;
+  }));
+}
+
 /** Keeps the buttons, so that the focus stays on one. @param {string} selector @param {Preset[]} presets */
 function drawPresets(selector, presets) {
   const row = find(selector);
@@ -80,5 +93,6 @@ function drawPanel(view) {
   find('#next').className = view.next ?? '';
   find('#cursor').classList.toggle('past', view.past);
   drawMoveList(view);
+  drawGraph(view);
   drawControls(view);
 }

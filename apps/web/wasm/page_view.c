@@ -5,6 +5,7 @@
 #include "text/coaching.h"
 #include "text/controls.h"
 #include "text/games.h"
+#include "text/graph.h"
 #include "text/json.h"
 #include "text/offers.h"
 #include "text/presets.h"
@@ -92,6 +93,24 @@ static void add_history(ttt_text *out, const ttt_view *view)
         ttt_json_string(out, "label",
                         ttt_square_label(&view->board.rules, view->standing.moves.at[move]).text);
         ttt_json_bool(out, "mistake", ttt_shows_slip(view, move));
+        ttt_add_char(out, '}');
+    }
+    ttt_add_char(out, ']');
+}
+
+static void add_graph(ttt_text *out, const ttt_view *view)
+{
+    enum { MOST_BARS = 60 };
+    ttt_bar bars[MOST_BARS];
+    ttt_json_open(out, "graph", '[');
+    for (int i = 0, count = ttt_graph_of(view, MOST_BARS, bars); i < count; i++) {
+        ttt_json_open(out, NULL, '{');
+        ttt_json_key(out, "x_lead");
+        ttt_addf(out, "%d", bars[i].x_lead);
+        ttt_json_bool(out, "proved", bars[i].proved);
+        ttt_json_bool(out, "turned", bars[i].turned);
+        ttt_json_bool(out, "in_view", bars[i].in_view);
+        ttt_json_number(out, "cursor", (uint64_t)bars[i].cursor);
         ttt_add_char(out, '}');
     }
     ttt_add_char(out, ']');
@@ -201,6 +220,7 @@ void write_page_view(ttt_text *out, const ttt_keeper *keeper, const ttt_task *ta
     ttt_squares lit = ttt_lit_squares(view);
     add_board(out, &view->board, &lit, view);
     add_history(out, view);
+    add_graph(out, view);
     add_controls(out, view);
     add_task(out, task);
     add_offers(out, view);
