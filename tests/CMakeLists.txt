@@ -1,6 +1,6 @@
 find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 
-add_library(test_support STATIC unit/support.c unit/reference.c unit/alpha_beta.c)
+add_library(test_support STATIC unit/support.c unit/reference.c unit/alpha_beta.c unit/claims.c)
 target_link_libraries(test_support PUBLIC insider ${CMOCKA_LIBRARY})
 
 file(GLOB unit_tests CONFIGURE_DEPENDS unit/test_*.c)

@@ -43,9 +43,8 @@ void show_solution(ttt_text *text, puzzle_run *run)
 
 bool move_up(puzzle_run *run, ttt_text *trouble)
 {
-    if (run->helped || run->only || run->grade == TTT_TOP_GRADE)
+    if (run->only || !ttt_move_up(&run->grade, run->helped))
         return false;
-    run->grade++;
     if (run->keeps)
         keep_grade(run->folder, run->grade, trouble);
     return true;

@@ -4,13 +4,6 @@
 
 #include "rules/game.h"
 
-void ttt_score_add(ttt_score *score, ttt_status result)
-{
-    score->x_wins += result == TTT_X_WON;
-    score->o_wins += result == TTT_O_WON;
-    score->draws += result == TTT_DRAWN;
-}
-
 long ttt_score_games(const ttt_score *score)
 {
     return score->x_wins + score->o_wins + score->draws;

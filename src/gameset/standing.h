@@ -21,7 +21,6 @@ typedef struct {
     uint64_t set, game;
 } ttt_standing;
 
-void ttt_score_add(ttt_score *score, ttt_status result);
 long ttt_score_games(const ttt_score *score);
 
 ttt_status ttt_result_of(const ttt_standing *standing);

@@ -141,7 +141,7 @@ static void say_nudge(ttt_text *text, const ttt_board *board, const ttt_hint *hi
         ttt_addf(text, "%s is about to win somewhere.", opponent);
         break;
     case TTT_IDEA_FORK:
-        ttt_add(text, "One square makes two threats at once.");
+        ttt_add(text, "A square makes two threats at once.");
         break;
     case TTT_IDEA_STOP_FORK:
         ttt_addf(text, "Watch out: %s would like to make two threats at once.", opponent);

@@ -26,12 +26,10 @@ static void say_sequel(ttt_text *text, ttt_board board, const ttt_reviewed_move 
 
 static void say_better(ttt_text *text, const ttt_rules *rules, const ttt_reviewed_move *verdict)
 {
-    ttt_add(text, " ");
+    bool proved = ttt_is_mistake(verdict);
+    ttt_add(text, !proved ? " It looks better to play " : verdict->before == TTT_WIN ? " The way to win was " : " It was safe to play ");
     ttt_add_squares(text, rules, &verdict->better, "or");
-    if (!ttt_is_mistake(verdict))
-        ttt_add(text, " looks better, though that is an estimate.");
-    else
-        ttt_add(text, verdict->before == TTT_WIN ? " was the way to win." : " was safe.");
+    ttt_add(text, proved ? "." : ", though that is an estimate.");
 }
 
 static void say_move(ttt_text *text, const ttt_standing *game, int move)
@@ -46,7 +44,7 @@ static void say_doubt(ttt_text *text, const ttt_standing *game, const ttt_review
 {
     say_move(text, game, move);
     ttt_addf(text,
-             ", and the game seems to have turned. %s looks better, though that is an estimate.",
+             ", and the game seems to have turned. It looks better to play %s, though that is an estimate.",
              ttt_square_label(&game->setup.rules, review->moves[move - 1].likely_answer).text);
 }
 
@@ -69,9 +67,9 @@ static void say_slip(ttt_text *text, const ttt_standing *game, const ttt_review 
                  ttt_square_label(rules, verdict->better.at[0]).text);
         break;
     case TTT_MISSED_FORK:
-        ttt_add(text, ", and missed a fork: ");
+        ttt_add(text, ", and missed a fork, two threats at once, at ");
         ttt_add_squares(text, rules, &verdict->better, "or");
-        ttt_add(text, " makes two threats at once, and wins.");
+        ttt_add(text, ".");
         break;
     case TTT_ALLOWED_FORK:
         ttt_addf(text, ", which lets %s make two threats at once with ", opponent);

@@ -71,7 +71,7 @@ test('review: the mistake, what held, and the punishment', () => {
   assert.equal(status, 'x_won');
   assert.deepEqual(moves.filter((move) => move.mistake),
     [{ mark: 'O', square: 6, before: 'draw', after: 'loss', mistake: true, best: [5], slip: 'other', better: [5] }]);
-  assert.match(run('review 1 6 3 2 7 4 5').out, /O played 6, which lets X force a win\. 5 was safe.*X 5 \(a fork\)/);
+  assert.match(run('review 1 6 3 2 7 4 5').out, /O played 6, which lets X force a win\. It was safe to play 5.*X 5 \(a fork\)/);
   assert.match(run(['review', '5 1']).out, /not over\.\nNo mistakes/);
   assert.match(run('review 1 6 9 5').out, /Move 3: X played 9, which lets the win slip away\..* O can now hold the draw with 5/);
   assertHas(run('review 1 1'), { status: 1, out: '' });
@@ -128,4 +128,28 @@ test('full screen: a hint comes in steps, and a review is ready for retry', asyn
   await tty.shows(/2 of 4[^]*X played 9, which lets the win slip/);
   tty.type('R5');
   await tty.shows(/3 of 3[^]*X took 5/);
+});
+
+test('plain: at a terminal a hint comes in steps', async (t) => {
+  const tty = await Terminal.open(t, '--plain --mode H2H', { shows: /X to move/ });
+  tty.type('1\r5\r2\rhint\r');
+  await tty.shows(/X is about to win somewhere\. "hint" again says where/);
+  assert.doesNotMatch(tty.screen(), /blocks/);
+  tty.type('hint\rhint\r');
+  await tty.shows(/3:D[^]*3 blocks X/);
+});
+
+test('full screen: a long review counts its moves, can be stopped, and its graph leads to a slip', async (t) => {
+  const file = join(scratch(), 'long.txt');
+  writeFileSync(file, '[Size "15"] h8 f6 i8 e7 h7 g5 h4 h6 g6 j9 g8 j8 g9 i7 f4 k9');
+  const tty = await Terminal.open(t, '--mode H2H');
+  tty.type(`o${file}\r`);
+  await tty.shows(/16 of 16/);
+  tty.type('v');
+  await tty.shows(/Reviewing: ([4-9]|1\d) of 16[^]*Stop reviewing/);
+  tty.type('v');
+  await tty.shows(/X \S*█\?[^]*Move 13: X played g9/);
+  tty.type(']');
+  await tty.shows(/16 of 16/);
+  await tty.click(/(?<=█)\?/, /Move 13: X played g9/);
 });

@@ -131,7 +131,7 @@ pageTest('hints are drawn on the board, and a review leads to a retry', async (m
   assert.equal(await me.square('5').getAttribute('aria-label'), 'Square 5, free, draw, best');
   assert.match(await me.square('6').innerText(), /L3/);
   await me.press('6 3 2 7 4 5 v');
-  await me.shows(/O played 6, which lets X force a win. 5 was safe/);
+  await me.shows(/O played 6, which lets X force a win. It was safe to play 5/);
   await me.click('Retry here');
   await me.place('5');
   assert.deepEqual([await me.position(), await me.score()], ['X...O....', '1-0-0']);

@@ -164,3 +164,15 @@ pageTest('under auto-next, a finished game that is browsed stays', async (me) =>
   await me.page.waitForTimeout(3000);
   assert.equal(await me.position(), 'XXXOO....');
 });
+
+pageTest('a long review counts its moves, and its graph leads to the turning point', async (me) => {
+  await me.press('v');
+  await me.shows(/Reviewing: \d+ of 16[^]*Stop reviewing/);
+  await me.shows(/Move 13: X played g9/);
+  await me.press('End');
+  await me.page.locator('#bars button', { hasText: '?' }).last().click();
+  await me.shows(/Move 13: X played g9/);
+  assert.equal(await me.page.locator('#bars .estimate').first().isVisible(), true);
+  await me.click('Retry here');
+  assert.equal(await me.page.locator('#graph').isVisible(), false);
+}, { fragment: '#size=15&moves=h8,f6,i8,e7,h7,g5,h4,h6,g6,j9,g8,j8,g9,i7,f4,k9' });

@@ -118,3 +118,10 @@ ttt_engine *shared_engine(void)
     assert_non_null(engine);
     return engine;
 }
+
+void add_result(ttt_score *score, ttt_status result)
+{
+    score->x_wins += result == TTT_X_WON;
+    score->o_wins += result == TTT_O_WON;
+    score->draws += result == TTT_DRAWN;
+}

@@ -12,7 +12,7 @@
 #include <tictactoe/tictactoe.h>
 
 #include "engine/random.h"
-#include "rules/board.h"
+#include "gameset/standing.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
@@ -41,6 +41,8 @@ ttt_rules random_rules(ttt_random *random);
 
 /* Calls `visit` on every open position that play can reach, and returns how many there were. */
 long for_each_open_position(ttt_rules rules, void (*visit)(const ttt_board *));
+
+void add_result(ttt_score *score, ttt_status result);
 
 /* One engine for the whole test program. */
 ttt_engine *shared_engine(void);

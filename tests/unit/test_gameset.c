@@ -65,7 +65,7 @@ static void watch(onlooker *model, const ttt_view *view)
                             : ttt_game_status(&standing->setup.rules, &standing->moves);
     bool counts = status != TTT_ONGOING && !model->counted;
     if (counts)
-        ttt_score_add(&model->score, status);
+        add_result(&model->score, status);
     model->counted |= counts;
 
     assert_int_equal(view->news.counted, counts);

@@ -128,7 +128,7 @@ static void check_score(const ttt_standing *standing, const ttt_standing *log, i
     bool logged = false;
     for (const ttt_standing *game = log; game < log + count; game++) {
         if (game->set == standing->set)
-            ttt_score_add(&score, ttt_result_of(game));
+            add_result(&score, ttt_result_of(game));
         logged |= game->game == standing->game;
     }
     assert_memory_equal(&score, &standing->score, sizeof score);

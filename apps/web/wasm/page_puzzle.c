@@ -84,9 +84,7 @@ void try_puzzle_square(page_puzzle *puzzle, int square)
     if (puzzle->tried.result == TTT_TRY_GOES_ON)
         puzzle->left = puzzle->tried.rest;
     puzzle->moved_up = puzzle->tried.result == TTT_TRY_SOLVES && puzzle->climbs &&
-                       !puzzle->helped && puzzle->earned < TTT_TOP_GRADE;
-    if (puzzle->moved_up)
-        puzzle->earned++;
+                       ttt_move_up(&puzzle->earned, puzzle->helped);
 }
 
 void show_puzzle_answer(page_puzzle *puzzle)
