@@ -27,7 +27,9 @@ static void say_sequel(ttt_text *text, ttt_board board, const ttt_reviewed_move 
 static void say_better(ttt_text *text, const ttt_rules *rules, const ttt_reviewed_move *verdict)
 {
     bool proved = ttt_is_mistake(verdict);
-    ttt_add(text, !proved ? " It looks better to play " : verdict->before == TTT_WIN ? " The way to win was " : " It was safe to play ");
+    ttt_add(text, !proved                      ? " It looks better to play "
+                  : verdict->before == TTT_WIN ? " The way to win was "
+                                               : " It was safe to play ");
     ttt_add_squares(text, rules, &verdict->better, "or");
     ttt_add(text, proved ? "." : ", though that is an estimate.");
 }
@@ -44,7 +46,8 @@ static void say_doubt(ttt_text *text, const ttt_standing *game, const ttt_review
 {
     say_move(text, game, move);
     ttt_addf(text,
-             ", and the game seems to have turned. It looks better to play %s, though that is an estimate.",
+             ", and the game seems to have turned. It looks better to play %s, though that is an "
+             "estimate.",
              ttt_square_label(&game->setup.rules, review->moves[move - 1].likely_answer).text);
 }
 

@@ -148,8 +148,8 @@ test('full screen: a long review counts its moves, can be stopped, and its graph
   tty.type('v');
   await tty.shows(/Reviewing: ([4-9]|1\d) of 16[^]*Stop reviewing/);
   tty.type('v');
-  await tty.shows(/X \S*█\?[^]*Move 13: X played g9/);
+  await tty.shows(/X [·▁-█]+\?[^]*Move 13: X played g9/);
   tty.type(']');
   await tty.shows(/16 of 16/);
-  await tty.click(/(?<=█)\?/, /Move 13: X played g9/);
+  await tty.click(/(?<=[·█]{12})\?/, /Move 13: X played g9/);
 });
