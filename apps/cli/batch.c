@@ -31,6 +31,7 @@ static bool read_moves(const options *opts, source *from, ttt_board *board, ttt_
     apply_flags(opts, &base);
     ttt_record_reader *reader = must_have(malloc(sizeof *reader));
     ttt_record_reader_start(reader, &base, source_read, from);
+    reader->tokens.dialect = opts->dialect;
     ttt_found_record found = {.record.standing.setup = base};
     ttt_found_record next;
     ttt_record_kind kind = ttt_next_record(reader, &found);
@@ -44,9 +45,6 @@ static bool read_moves(const options *opts, source *from, ttt_board *board, ttt_
         return ttt_fail(problem, "\"%s\" is not a list of moves", ttt_quote(opts->moves).text);
     if (kind == TTT_RECORD_GAME || kind == TTT_RECORD_END)
         return !more || ttt_fail(problem, "--moves takes one game");
-    if (strstr(found.problem.text, ttt_error_text(TTT_OFF_BOARD)))
-        return ttt_fail(problem, "%s (the board is %dx%d: set another with --size)",
-                        found.problem.text, rules->cols, rules->rows);
     *problem = found.problem;
     return false;
 }
@@ -62,11 +60,11 @@ static void answer_moves(batch *b, source *from, position_answer *answer)
 static void answer_all(batch *b, source *from, position_answer *answer)
 {
     ttt_position_reader *reader = must_have(malloc(sizeof *reader));
-    ttt_position_reader_start(reader, &b->opts->changes, source_read, from);
+    ttt_position_reader_start(reader, &b->opts->changes, &b->opts->dialect, source_read, from);
     ttt_position position;
     ttt_position_kind kind;
     while (!b->halted && (kind = ttt_next_position(reader, &position)) != TTT_POSITION_END) {
-        if (kind == TTT_POSITION_TITLE) {
+        if (kind == TTT_POSITION_NOTE) {
             source_note(from, position.line, position.problem.text);
         } else if (kind == TTT_POSITION_BAD ||
                    !answer_one(b, &position.board, answer, &position.problem)) {

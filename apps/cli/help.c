@@ -2,10 +2,15 @@
 
 #define SCRIPT_FLAGS "  --seed N  repeatable choices          --json  one object to a line\n"
 
+#define FIELDS_HELP                                                       \
+    "  --fields FROM-TO  only these columns of a table, counted from 1\n" \
+    "  --zero-based  squares, or rows and columns, are counted from 0\n"
+
 #define POSITION_HELP                                                             \
     "POSITION is a board such as X../.O./... (the default is the empty one).\n\n" \
     "  --file FILE  any number of positions; - is standard input\n"               \
-    "  --moves \"h8 i9 g7\"  the position after these moves\n"
+    "  --moves \"h8 i9 g7\"  the position after these moves\n"                    \
+    "  --marks X,O,BLANK  for boards in other symbols, such as 1,-1,0\n" FIELDS_HELP
 
 #define LIMIT_HELP                                                          \
     "  --nodes N  the most work for each position; the same seed repeats\n" \
@@ -44,7 +49,9 @@ static const char *const helps[COMMANDS][2] = {
     [REVIEW] = {"Usage: tictactoe review [OPTIONS] FILE      saved games; - is standard input\n"
                 "       tictactoe review [OPTIONS] MOVES...  such as: 1 6 3 2\n"
                 "Shows each move that made its player's result worse, what would have kept it,\n"
-                "and how it is punished. A record's own tags outrank these rules.\n\n",
+                "and how it is punished. A record's own tags outrank these rules.\n"
+                "It also reads Piskvork (.psq), SGF, and names run together, as in "
+                "h8i9g7.\n\n" FIELDS_HELP,
                 SCRIPT_FLAGS},
     [MATCH] = {"Usage: tictactoe match [OPTIONS]\n"
                "Plays one level against another, by default the expert, and prints the score.\n\n"

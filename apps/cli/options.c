@@ -26,6 +26,9 @@ enum {
     GRADE,
     COUNT,
     MOVES,
+    MARKS,
+    FIELDS,
+    ZERO_BASED,
     NODES,
     TIME,
     MEMORY,
@@ -64,6 +67,9 @@ static const flag own_flags[OWN_FLAGS] = {
     [GRADE] = {"grade", true, .commands = 1 << PUZZLE},
     [COUNT] = {"count", true, .commands = 1 << PUZZLE},
     [MOVES] = {"moves", true, .commands = FOR_POSITIONS},
+    [MARKS] = {"marks", true, .commands = FOR_POSITIONS},
+    [FIELDS] = {"fields", true, .commands = FOR_POSITIONS | 1 << REVIEW},
+    [ZERO_BASED] = {"zero-based", false, .commands = FOR_POSITIONS | 1 << REVIEW},
     [NODES] = {"nodes", true, .commands = 1 << ANALYZE | 1 << MOVE},
     [TIME] = {"time", true, .commands = FOR_POSITIONS},
     [MEMORY] = {"memory", true, .commands = 1 << SOLVE},
@@ -151,6 +157,10 @@ static bool take_own_flag(options *opts, int id, const char *value, ttt_problem 
     case MOVES:
         opts->moves = value;
         return true;
+    case MARKS:
+        return ttt_read_marks(&opts->dialect, value, problem);
+    case FIELDS:
+        return ttt_read_fields(&opts->dialect, value, problem);
     case NODES:
         return read_count(id, value, 0, UINT64_MAX, &opts->nodes, problem);
     case TIME:
@@ -284,6 +294,7 @@ bool read_options(int argc, char **argv, options *opts, ttt_problem *problem)
         return false;
     if (!seen[NODES])
         opts->nodes = seen[TIME] ? TTT_NO_LIMIT : TTT_MOVE_NODES;
+    opts->dialect.zero_based = seen[ZERO_BASED];
     opts->json = seen[JSON];
     opts->plain = seen[PLAIN] || seen[JSON];
     opts->ascii = seen[ASCII];

@@ -3,6 +3,7 @@
 #define CLI_OPTIONS_H
 
 #include "text/changes.h"
+#include "text/dialect.h"
 
 typedef enum {
     PLAY,
@@ -22,6 +23,7 @@ extern const char *const command_names[COMMANDS];
 typedef struct {
     command_id command;
     ttt_changes changes;
+    ttt_dialect dialect;
     uint64_t seed;
     uint64_t games;
     uint64_t grade; /* 0 where none is given */

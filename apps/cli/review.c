@@ -11,6 +11,7 @@
 #include "text/json.h"
 #include "text/record/reader.h"
 #include "text/reviewing.h"
+#include "text/scan.h"
 #include "text/sentences.h"
 
 static void write_json(ttt_text *out, const ttt_standing *game, const ttt_review *review)
@@ -60,12 +61,14 @@ static void review_game(ttt_engine *engine, const ttt_standing *game, ttt_review
     }
 }
 
-static int review_all(source *from, const ttt_setup *base, bool json)
+static int review_all(source *from, const ttt_setup *base, const options *opts)
 {
+    bool json = opts->json;
     ttt_engine *engine = must_have(ttt_engine_new(TTT_DEFAULT_MEMORY));
     ttt_review *review = must_have(malloc(sizeof *review));
     ttt_record_reader *reader = must_have(malloc(sizeof *reader));
     ttt_record_reader_start(reader, base, source_read, from);
+    reader->tokens.dialect = opts->dialect;
     ttt_text out = {0};
     bool any = false;
     ttt_found_record found;
@@ -105,7 +108,9 @@ static bool names_a_file(const options *opts, const ttt_rules *rules)
     if (opts->operand_count > 1)
         return false;
     bool list = strpbrk(word, " ,") && strpbrk(word, "0123456789") && !strchr(word, '/');
-    return exists || !(list || is_square);
+    bool run_together = ttt_is_letter(*word) && ttt_is_digit(word[1]) &&
+                        ttt_is_digit(word[strlen(word) - 1]) && !strpbrk(word, "./");
+    return exists || !(list || is_square || run_together);
 }
 
 int run_review(const options *opts)
@@ -118,14 +123,14 @@ int run_review(const options *opts)
     source from;
     if (opts->file || names_a_file(opts, &base.rules))
         return source_open(&from, opts->file ? opts->file : opts->operands[0], opts->json)
-                   ? review_all(&from, &base, opts->json)
+                   ? review_all(&from, &base, opts)
                    : EXIT_FAILURE;
 
     ttt_text moves = {0};
     for (int i = 0; i < opts->operand_count; i++)
         ttt_addf(&moves, "%s ", opts->operands[i]);
     source_of_text(&from, must_have(moves.failed ? NULL : moves.data), opts->json);
-    int status = review_all(&from, &base, opts->json);
+    int status = review_all(&from, &base, opts);
     ttt_text_free(&moves);
     return status;
 }

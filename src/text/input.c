@@ -94,8 +94,7 @@ static void skip_rest_of_line(ttt_input *input)
         if (unit == '\n' || unit == NO_MORE)
             return;
     }
-    input->ended = true;
-    input->used = input->held;
+    ttt_input_abandon(input);
 }
 
 static void keep(ttt_input *input, long unit)
@@ -109,18 +108,13 @@ static void keep(ttt_input *input, long unit)
         input->length = 0;
 }
 
-ttt_line_status ttt_next_line(ttt_input *input)
+static ttt_line_status finish_line(ttt_input *input)
 {
-    if (input->encoding == TTT_UNSNIFFED)
-        sniff(input);
-    if (input->in_long_line)
-        skip_rest_of_line(input);
-
-    input->length = 0;
     long unit = next_character(input);
     for (; unit != '\n' && unit != NO_MORE; unit = next_character(input)) {
         keep(input, unit);
         if (input->length > TTT_MAX_LINE) {
+            input->line[input->length] = '\0';
             input->in_long_line = true;
             input->number++;
             return TTT_LINE_TOO_LONG;
@@ -131,6 +125,39 @@ ttt_line_status ttt_next_line(ttt_input *input)
         return input->failed ? TTT_INPUT_FAILED : TTT_INPUT_END;
     input->number++;
     return TTT_LINE;
+}
+
+ttt_line_status ttt_next_line(ttt_input *input)
+{
+    if (input->encoding == TTT_UNSNIFFED)
+        sniff(input);
+    if (input->in_long_line)
+        skip_rest_of_line(input);
+    input->length = 0;
+    return finish_line(input);
+}
+
+ttt_line_status ttt_rest_of_line(ttt_input *input, size_t from)
+{
+    input->length -= from;
+    memmove(input->line, input->line + from, input->length);
+    input->in_long_line = false;
+    input->number--;
+    return finish_line(input);
+}
+
+bool ttt_input_is_waiting(const ttt_input *input)
+{
+    size_t line_feed = !input->after_cr ? 0 : input->encoding == TTT_UTF8 ? 1 : 2;
+    /* A full buffer is the sign of a file, or of a sender who is ahead. */
+    return input->held - input->used > line_feed || input->held == sizeof input->buffer;
+}
+
+void ttt_input_abandon(ttt_input *input)
+{
+    input->ended = true;
+    input->in_long_line = false;
+    input->used = input->held;
 }
 
 long ttt_read_bytes(void *bytes, char *buffer, size_t size)

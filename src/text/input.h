@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { TTT_MAX_LINE = 64 * 1024 };
+enum { TTT_MAX_LINE = 64 * 1024, TTT_MAX_NESTING = 64 };
 
 /* Returns how many bytes it gave: 0 at the end, -1 on failure. */
 typedef long ttt_source(void *context, char *buffer, size_t size);
@@ -32,6 +32,16 @@ void ttt_input_start(ttt_input *input, ttt_source *source, void *context);
  * past a line's end unless it has already arrived, so this suits a terminal too. */
 ttt_line_status ttt_next_line(ttt_input *input);
 
+/* After TTT_LINE_TOO_LONG, for a form that needs no line ends: takes the line from byte `from` on
+ * as a line of its own, under the same number. */
+ttt_line_status ttt_rest_of_line(ttt_input *input, size_t from);
+
+/* Whether another line has begun to arrive. If not, its sender may be waiting for an answer. */
+bool ttt_input_is_waiting(const ttt_input *input);
+
+/* Reads no more. */
+void ttt_input_abandon(ttt_input *input);
+
 /* A source for bytes that are already in memory. */
 typedef struct {
     const char *at;
@@ -41,5 +51,6 @@ typedef struct {
 long ttt_read_bytes(void *bytes, char *buffer, size_t size);
 
 #define TTT_TOO_LONG_TEXT "the line is longer than 64 KiB"
+#define TTT_TOO_DEEP_TEXT "brackets are nested deeper than 64"
 
 #endif

@@ -6,11 +6,12 @@
 #include "fuzz.h"
 #include "text/position/reader.h"
 
-static void read_all(const uint8_t *data, size_t size, const ttt_changes *changes)
+static void read_all(const uint8_t *data, size_t size, const ttt_changes *changes,
+                     const ttt_dialect *dialect)
 {
     static ttt_position_reader reader;
     ttt_bytes bytes = {(const char *)data, size};
-    ttt_position_reader_start(&reader, changes, ttt_read_bytes, &bytes);
+    ttt_position_reader_start(&reader, changes, dialect, ttt_read_bytes, &bytes);
     ttt_position found;
     for (ttt_position_kind kind; (kind = ttt_next_position(&reader, &found)) != TTT_POSITION_END;) {
         if (kind != TTT_POSITION_BOARD) {
@@ -27,9 +28,10 @@ static void read_all(const uint8_t *data, size_t size, const ttt_changes *change
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     ttt_changes changes = {0};
-    read_all(data, size, &changes);
+    read_all(data, size, &changes, &(ttt_dialect){0});
+    read_all(data, size, &changes, &(ttt_dialect){{"0", "1", "-1"}, (int)(size % 3), 10, size % 2});
     changes.given[TTT_SETTING_SIZE] = true;
     changes.values.rules = ttt_default_rules(3 + (int)(size % 13), 3 + (int)(size / 13 % 13));
-    read_all(data, size, &changes);
+    read_all(data, size, &changes, &(ttt_dialect){0});
     return 0;
 }

@@ -16,7 +16,7 @@ static const char *reading_of(const char *input, const char *size)
     assert_true(!size || ttt_changes_put(&changes, &ttt_settings[TTT_SETTING_SIZE], size,
                                          &position.problem));
     ttt_bytes bytes = {input, strlen(input)};
-    ttt_position_reader_start(&reader, &changes, ttt_read_bytes, &bytes);
+    ttt_position_reader_start(&reader, &changes, &(ttt_dialect){0}, ttt_read_bytes, &bytes);
     ttt_text_clear(&found);
     for (ttt_position_kind kind;
          (kind = ttt_next_position(&reader, &position)) != TTT_POSITION_END;) {
@@ -25,8 +25,8 @@ static const char *reading_of(const char *input, const char *size)
         if (kind == TTT_POSITION_BAD)
             ttt_addf(&found, "%ld: %s", position.line, position.problem.text);
         else
-            ttt_add(&found, kind == TTT_POSITION_TITLE ? "title"
-                                                       : ttt_position_write(&position.board, text));
+            ttt_add(&found, kind == TTT_POSITION_NOTE ? "title"
+                                                      : ttt_position_write(&position.board, text));
     }
     return ttt_string(&found);
 }

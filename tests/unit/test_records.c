@@ -81,7 +81,7 @@ TEST(a_bad_record_gets_its_line_move_and_cause)
 {
     static const char *const cases[][2] = {
         {"5 1\n5\n9", "2: move 3, \"5\": the square is taken"},
-        {"5 10", "1: move 2, \"10\": the square is not on the board"},
+        {"5 10", "1: move 2, \"10\": the square is not on the board, which is 3x3; for another, give --size"},
         {"1 4 2 5 3 6", "1: move 6, \"6\": the game is over"},
         {"5 1 what 3", "1: move 3, \"what\": it is not a square"},
         {"5 1\nwhat\n3", "2: move 3, \"what\": it is not a square"},

@@ -1,8 +1,9 @@
-#include "text/position/cells.h"
-
 #include <string.h>
 
+#include "text/position/forms.h"
 #include "text/scan.h"
+
+#define WRITTEN_BLANKS "._-b123456789"
 
 enum { MAX_FIELDS = TTT_MAX_SQUARES + 32, LARGEST_NUMBER = 999 };
 
@@ -36,6 +37,14 @@ static short cell_of(char c)
     if (c == '.' || c == '_' || c == '-' || c == 'b' || c == ' ')
         return TTT_NOBODY;
     return (short)(ttt_is_digit(c) ? TTT_CELL_NUMBER + c - '0' : TTT_CELL_STRANGE);
+}
+
+static bool holds_any(span s, const char *characters)
+{
+    for (; s.at < s.end; s.at++)
+        if (strchr(characters, *s.at))
+            return true;
+    return false;
 }
 
 /* A field of its own holds nothing, one character, or a number. */
@@ -84,7 +93,7 @@ static bool read_ignoring_spaces(span s, int want, short *cells)
 /* Spaces as blanks: "X O" with a pitch of 1, or "X   O" with a pitch of 2. */
 static bool read_by_place(span s, int want, int pitch, short *cells)
 {
-    if (length_of(s) != (want - 1) * pitch + 1)
+    if (length_of(s) != (want - 1) * pitch + 1 || holds_any(s, "._-b"))
         return false;
     for (int i = 0; i < length_of(s); i++) {
         if (i % pitch == 0)
@@ -98,7 +107,7 @@ static bool read_by_place(span s, int want, int pitch, short *cells)
 /* The separator that parts the largest pieces, or 0. */
 static char outer_separator(span s)
 {
-    static const char separators[] = {'/', TTT_GROUP_SEPARATOR, ';', '|', ',', '\t'};
+    static const char separators[] = {'/', ';', '|', ',', '\t'};
     for (size_t i = 0; i < sizeof separators; i++)
         if (memchr(s.at, separators[i], (size_t)length_of(s)))
             return separators[i];
@@ -172,32 +181,84 @@ static bool read_cells(span s, int cols, int rows, short *cells)
     return false;
 }
 
-bool ttt_split_cells(const char *text, int cols, int rows, short *cells)
-{
-    return read_cells((span){text, text + strlen(text)}, cols, rows, cells);
-}
-
-int ttt_shape_by_slashes(const char *text, int *cols, int *rows)
+/* The shape that slashes give. Returns how many fit: 0, 1, or 2 for several. */
+static int shape_by_slashes(span s, ttt_piece *piece)
 {
     span fields[MAX_FIELDS];
-    *rows = split((span){text, text + strlen(text)}, '/', fields);
-    if (*rows > 0 && length_of(fields[*rows - 1]) < TTT_MIN_SIDE && is_blank(fields[*rows - 1]))
-        --*rows;
-    if (*rows < TTT_MIN_SIDE || *rows > TTT_MAX_SIDE)
+    int rows = split(s, '/', fields);
+    if (rows > 0 && length_of(fields[rows - 1]) < TTT_MIN_SIDE && is_blank(fields[rows - 1]))
+        rows--;
+    if (rows < TTT_MIN_SIDE || rows > TTT_MAX_SIDE)
         return 0;
 
     /* "X O X/O X O/X O X" is 3 wide or 5. A square board, or any blank that is not a space,
      * settles that spaces only part the squares. */
-    bool spaces_part = strpbrk(text, "._-b123456789") != NULL || !strchr(text, ' ');
+    bool spaces_part = holds_any(s, WRITTEN_BLANKS) || !holds_any(s, " ");
     int fits = 0;
-    short cells[TTT_MAX_SQUARES];
-    for (int width = TTT_MIN_SIDE; width <= TTT_MAX_SIDE; width++) {
-        if (!read_blocks(fields, *rows, width, 1, cells))
+    for (int cols = TTT_MIN_SIDE; cols <= TTT_MAX_SIDE; cols++) {
+        if (!read_blocks(fields, rows, cols, 1, piece->cells))
             continue;
-        *cols = width;
-        if (spaces_part || width == *rows)
+        piece->cols = cols;
+        piece->rows = rows;
+        if (spaces_part || cols == rows)
             return 1;
         fits++;
     }
     return fits < 2 ? fits : 2;
+}
+
+static void explain_misfit(span s, ttt_piece *piece)
+{
+    span fields[MAX_FIELDS];
+    char separator = outer_separator(s);
+    int columns = separator && separator != '/' ? split(s, separator, fields) : 0;
+    int squares = 0;
+    int others = 0;
+    for (const char *at = s.at; at < s.end; at++) {
+        squares += strchr("xob._-", *at) != NULL;
+        others += !strchr("xob._-/,;|\t ", *at);
+    }
+    bool other_symbols = others > squares;
+    piece->count = columns > 0 ? columns : squares + others;
+    if (columns > piece->cols * piece->rows)
+        piece->fault =
+            other_symbols
+                ? "has other symbols, and too many fields: give --marks X,O,BLANK and --fields "
+                  "FROM-TO"
+                : "has too many fields: give --fields FROM-TO, or --size for a larger board";
+    else if (other_symbols)
+        piece->fault =
+            "is not written in X, O and blanks: for other symbols, give --marks X,O,BLANK";
+    else if (others > 0 || (columns == 0 && holds_any(s, " ") && !holds_any(s, WRITTEN_BLANKS)))
+        piece->fault = "is neither a board of X, O and blanks nor a row of one";
+}
+
+void ttt_read_squares(const char *text, size_t length, const ttt_shape *shape, ttt_piece *piece)
+{
+    span s = {text, text + length};
+    bool slashed = memchr(text, '/', length) != NULL;
+    piece->cols = shape->cols;
+    piece->rows = shape->rows;
+    piece->flat = !slashed;
+    piece->fault = NULL;
+    piece->count = 0;
+    piece->writing = holds_any(s, WRITTEN_BLANKS)      ? TTT_WRITTEN_BLANKS
+                     : is_blank(s)                     ? TTT_ONLY_SPACES
+                     : strspn(text, " \t,;") >= length ? TTT_ONLY_SEPARATORS
+                                                       : TTT_BARE_BLANKS;
+    if (slashed && !shape->given && shape_by_slashes(s, piece) > 1) {
+        piece->kind = TTT_PIECE_MISFIT;
+        piece->fault = "is ambiguous: its spaces may be blanks; give --size";
+    } else if (shape->row_first && read_cells(s, shape->cols, 1, piece->cells)) {
+        piece->kind = TTT_PIECE_ROW;
+    } else if (read_cells(s, piece->cols, piece->rows, piece->cells)) {
+        piece->kind = TTT_PIECE_BOARD;
+    } else if (read_cells(s, shape->cols, 1, piece->cells)) {
+        piece->kind = TTT_PIECE_ROW;
+    } else if (piece->writing <= TTT_ONLY_SEPARATORS) {
+        piece->kind = TTT_PIECE_GAP;
+    } else {
+        explain_misfit(s, piece);
+        piece->kind = read_field(s, piece->cells) ? TTT_PIECE_CELL : TTT_PIECE_MISFIT;
+    }
 }

@@ -12,7 +12,7 @@ static ttt_error read_only_board(ttt_position_reader *reader, ttt_board *board)
     ttt_position_kind kind;
     do
         kind = ttt_next_position(reader, &found);
-    while (kind == TTT_POSITION_TITLE);
+    while (kind == TTT_POSITION_NOTE);
     if (kind != TTT_POSITION_BOARD)
         return kind == TTT_POSITION_BAD ? found.error : TTT_UNREADABLE;
 
@@ -42,7 +42,7 @@ ttt_error ttt_position_read(ttt_board *board, const char *text, const ttt_rules 
     if (!reader)
         return TTT_NO_MEMORY;
     ttt_bytes bytes = {text, strlen(text)};
-    ttt_position_reader_start(reader, &changes, ttt_read_bytes, &bytes);
+    ttt_position_reader_start(reader, &changes, &(ttt_dialect){0}, ttt_read_bytes, &bytes);
     ttt_error error = read_only_board(reader, board);
     free(reader);
     return error;

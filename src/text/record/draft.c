@@ -1,5 +1,6 @@
 #include "text/record/draft.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "rules/lines.h"
@@ -151,25 +152,50 @@ static ttt_mark mark_of(char letter)
     return ttt_lower(letter) == 'x' ? TTT_X : ttt_lower(letter) == 'o' ? TTT_O : TTT_NOBODY;
 }
 
-/* "5", "b2", "X5" or "Xb2". Where the board has a column o, "o1" is its square. */
-static bool read_move(const char *word, const ttt_rules *rules, ttt_mark *mark, int *square)
+static bool read_square(const ttt_draft *draft, const char *word, int *square)
 {
-    bool plain = ttt_read_square(word, rules, square);
+    uint64_t number = 0;
+    if (!draft->zero_based || !ttt_read_number(word, UINT64_MAX, &number))
+        return ttt_read_square(word, &draft->board.rules, square);
+    *square = number < (uint64_t)ttt_area(&draft->board.rules) ? (int)number : TTT_NO_SQUARE;
+    return true;
+}
+
+/* Where the board has a column o, "o1" is its square. */
+static bool read_move(const ttt_draft *draft, const char *word, ttt_mark *mark, int *square)
+{
+    bool plain = read_square(draft, word, square);
     if ((plain && *square != TTT_NO_SQUARE) || mark_of(*word) == TTT_NOBODY)
         return plain;
     *mark = mark_of(*word);
-    return ttt_read_square(word + 1 + strspn(word + 1, ":=-@"), rules, square);
+    return read_square(draft, word + 1 + strspn(word + 1, ":=-@"), square);
 }
 
-static bool play(ttt_draft *draft, const char *word, ttt_problem *problem)
+static bool refuse_move(const ttt_draft *draft, const char *word, const char *fault,
+                        ttt_problem *problem)
+{
+    return ttt_fail(problem, "move %d, \"%s\": %s", draft->board.filled + 1, ttt_quote(word).text,
+                    fault);
+}
+
+static const char *off_board_fault(const ttt_draft *draft, bool has_zero)
+{
+    return has_zero && !draft->zero_based
+               ? "squares are counted from 1; to count from 0, give --zero-based"
+           : draft->changes.given[TTT_SETTING_SIZE] || !ttt_is_3x3(&draft->board.rules)
+               ? "the square is not on the board"
+               : "the square is not on the board, which is 3x3; for another, give --size";
+}
+
+static bool play(ttt_draft *draft, int square, const char *word, bool has_zero,
+                 ttt_problem *problem)
 {
     ttt_standing *standing = &draft->record.standing;
     ttt_mark mark = draft->named_mover;
-    int square = TTT_NO_SQUARE;
     draft->named_mover = TTT_NOBODY;
     const char *fault = NULL;
-    if (!read_move(word, &draft->board.rules, &mark, &square))
-        fault = "it is not a square";
+    if (ttt_check_move(&draft->board, square) == TTT_OFF_BOARD)
+        fault = off_board_fault(draft, has_zero);
     else if (ttt_check_move(&draft->board, square) != TTT_OK)
         fault = ttt_error_text(ttt_check_move(&draft->board, square));
     else if (mark != TTT_NOBODY && standing->moves.count == 0 &&
@@ -178,8 +204,7 @@ static bool play(ttt_draft *draft, const char *word, ttt_problem *problem)
     else if (mark != TTT_NOBODY && mark != ttt_board_turn(&draft->board))
         fault = mark == TTT_X ? "it is O's turn" : "it is X's turn";
     if (fault)
-        return ttt_fail(problem, "move %d, \"%s\": %s", standing->moves.count + 1,
-                        ttt_quote(word).text, fault);
+        return refuse_move(draft, word, fault, problem);
     ttt_board_play(&draft->board, square);
     ttt_squares_add(&standing->moves, square);
     return true;
@@ -198,24 +223,45 @@ static bool check_claim(ttt_draft *draft, ttt_status claimed, ttt_problem *probl
                                                        : "the game has ended otherwise");
 }
 
-bool ttt_draft_word(ttt_draft *draft, char *word, ttt_problem *problem)
+bool ttt_draft_move(ttt_draft *draft, const char *word, ttt_problem *problem)
 {
-    int result = ttt_read_result(word);
-    draft->closed = result >= 0;
     if (!start_playing(draft, problem))
         return false;
-    if (result >= 0)
-        return check_claim(draft, (ttt_status)result, problem);
+    if (word[1] == '\0' && mark_of(*word) != TTT_NOBODY && draft->named_mover == TTT_NOBODY) {
+        draft->named_mover = mark_of(*word);
+        return true;
+    }
+    int square = TTT_NO_SQUARE;
+    if (!read_move(draft, word, &draft->named_mover, &square))
+        return refuse_move(draft, word, "it is not a square", problem);
+    return play(draft, square, word, strcmp(word + strspn(word, "xoXO:=-@"), "0") == 0, problem);
+}
 
-    size_t length = strlen(word);
-    if ((ttt_is_digit(*word) && strchr(".):", word[length - 1])) || !word[strspn(word, ".->")])
-        return true; /* a move's number, or an arrow between moves */
-    while (length > 1 && strchr("!?+.:", word[length - 1]))
-        word[--length] = '\0';
-    if (length > 1 || mark_of(*word) == TTT_NOBODY || draft->named_mover != TTT_NOBODY)
-        return play(draft, word, problem);
-    draft->named_mover = mark_of(*word);
-    return true;
+bool ttt_draft_move_at(ttt_draft *draft, int col, int row, const char *written,
+                       ttt_problem *problem)
+{
+    if (!start_playing(draft, problem))
+        return false;
+    const ttt_rules *rules = &draft->board.rules;
+    return play(draft, ttt_within(rules, col, row) ? row * rules->cols + col : TTT_NO_SQUARE,
+                written, (col < 0 || row < 0) && !draft->closed, problem);
+}
+
+bool ttt_draft_result(ttt_draft *draft, ttt_status result, ttt_problem *problem)
+{
+    draft->closed = true;
+    return start_playing(draft, problem) && check_claim(draft, result, problem);
+}
+
+bool ttt_draft_five_in_a_row(ttt_draft *draft, uint64_t cols, uint64_t rows, ttt_problem *problem)
+{
+    if (cols > TTT_MAX_SIDE || rows > TTT_MAX_SIDE)
+        return ttt_fail(problem,
+                        "the board is %jux%ju, and the largest that tictactoe holds is 15x15",
+                        (uintmax_t)cols, (uintmax_t)rows);
+    char size[8];
+    snprintf(size, sizeof size, "%dx%d", (int)cols, (int)rows);
+    return read_setting(draft, "size", size, problem) && read_setting(draft, "line", "5", problem);
 }
 
 bool ttt_draft_finish(ttt_draft *draft, ttt_problem *problem)

@@ -2,8 +2,7 @@
 #ifndef TTT_TEXT_RECORD_READER_H
 #define TTT_TEXT_RECORD_READER_H
 
-#include "text/record/draft.h"
-#include "text/record/tokens.h"
+#include "text/record/notation.h"
 
 typedef enum {
     TTT_RECORD_GAME,
@@ -24,7 +23,9 @@ typedef struct {
 typedef struct {
     ttt_setup base;
     bool forgiving; /* for what the program itself stored: a damaged tag loses only that tag */
+    bool may_widen; /* for want of flags: names run together may take the 15x15 board */
     ttt_draft draft;
+    ttt_notation notation;
     struct {
         long first_line, last_line; /* 0 until it has begun */
         int words;
@@ -38,7 +39,8 @@ typedef struct {
     ttt_tokens tokens;
 } ttt_record_reader;
 
-/* `base` is the set-up of a record that does not give its own. */
+/* `base` is the set-up of a record that does not give its own. Then `forgiving`, `may_widen`
+ * and `tokens.dialect` may be set. */
 void ttt_record_reader_start(ttt_record_reader *reader, const ttt_setup *base, ttt_source *source,
                              void *context);
 

@@ -1,7 +1,9 @@
 #include "text/record/tokens.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "text/record/piskvork.h"
 #include "text/record/record.h"
 #include "text/scan.h"
 #include "text/utf8.h"
@@ -12,9 +14,8 @@
 
 void ttt_tokens_start(ttt_tokens *tokens, ttt_source *source, void *context)
 {
+    memset(tokens, 0, offsetof(ttt_tokens, input));
     tokens->rest = "";
-    tokens->open_brace = 0;
-    tokens->bytes = 0;
     ttt_input_start(&tokens->input, source, context);
 }
 
@@ -43,13 +44,30 @@ static void straighten(char *line)
     *to = '\0';
 }
 
+/* For "h8i9g7", the side of the smallest board that holds all its squares; else 0. */
+static int reach_of(const char *word, size_t length)
+{
+    int reach = 0;
+    int names = 0;
+    for (size_t at = 0, digits = 0; at < length; at += 1 + digits, names++) {
+        digits = strspn(word + at + 1, DIGITS);
+        if (!ttt_is_letter(word[at]) || digits == 0 || digits > 3)
+            return names > 1 && at + strspn(word + at, ".!?") >= length ? reach : 0;
+        int row = (int)strtol(word + at + 1, NULL, 10);
+        int col = ttt_lower(word[at]) == 'x' ? 0 : ttt_lower(word[at]) - 'a' + 1;
+        reach = row > reach ? row : reach;
+        reach = col > reach ? col : reach;
+    }
+    return names > 1 ? reach : 0;
+}
+
 /* A move has at most a mark and a column before its number. */
 static bool is_prose_word(const char *word, size_t length)
 {
     size_t letters = 0;
     for (size_t i = 0; i < length; i++)
         letters += ttt_is_letter(word[i]) || (unsigned char)word[i] >= 0x80;
-    return letters > 2 || (letters == 2 && strcspn(word, DIGITS) >= length);
+    return letters > 2 ? !reach_of(word, length) : letters == 2 && strcspn(word, DIGITS) >= length;
 }
 
 /* In "1; 6; 3" the semicolons part moves. Before words, as in chess, one starts a remark. */
@@ -90,16 +108,18 @@ static bool is_prose(const char *line)
     return ruled || (prose > 0 && prose + opens_with_prose >= move_like);
 }
 
-/* [b2, a1] and [1, 6] are lists. */
-static bool starts_tag(const char *at)
+/* [b2, a1] and [1, 6] are lists, and so is a bracket that ends a line, unless a tag has been cut
+ * there. */
+static bool starts_tag(const ttt_tokens *tokens, const char *at)
 {
     if (*at != '[')
         return false;
     at += 1 + strspn(at + 1, BLANKS);
     size_t length = strcspn(at, SEPARATORS);
-    return *at == '\0' ||
-           (ttt_is_letter(*at) && (strcspn(at, DIGITS) >= length || is_prose_word(at, length) ||
-                                   at[length + strspn(at + length, BLANKS)] == '"'));
+    return *at == '\0' ? tokens->among_tags
+                       : ttt_is_letter(*at) &&
+                             (strcspn(at, DIGITS) >= length || is_prose_word(at, length) ||
+                              at[length + strspn(at + length, BLANKS)] == '"');
 }
 
 static const char *read_tag(const char *at, ttt_token *token)
@@ -124,29 +144,70 @@ static const char *read_tag(const char *at, ttt_token *token)
     return *at ? strchr(at, ']') + 1 : at;
 }
 
+static const char *read_word(ttt_tokens *tokens, const char *at, ttt_token *token)
+{
+    bool in_parentheses = tokens->open_parentheses > 0;
+    size_t length = strcspn(at, in_parentheses ? SEPARATORS "{#()" : SEPARATORS "{#(");
+    size_t digits = strspn(at, DIGITS);
+    size_t stops = digits > 0 ? strspn(at + digits, in_parentheses ? ".:" : ".):") : 0;
+    token->reach = tokens->reach = tokens->reach ? tokens->reach : reach_of(at, length);
+    if (stops > 0) /* a move's number is a word of its own, even in "1.b2" */
+        length = digits + stops;
+    else if (tokens->reach && ttt_is_letter(at[1 + strspn(at + 1, DIGITS)]))
+        length = 1 + strspn(at + 1, DIGITS);
+    else
+        tokens->reach = 0;
+    copy(token->text, sizeof token->text, at, length);
+    token->kind = TTT_TOKEN_WORD;
+    return at + length;
+}
+
+static bool starts_sgf(const char *at)
+{
+    return *at == '(' && strchr(";", at[1 + strspn(at + 1, BLANKS)]);
+}
+
+static void note_parting(ttt_token *token, char c, bool *in_field)
+{
+    bool ends_field = strchr(",;|\t", c);
+    ttt_parting parting = !ends_field              ? TTT_SPACE
+                          : *in_field && c != '\t' ? TTT_EMPTY_FIELD
+                          : c == ',' || c == '\t'  ? TTT_COMMA
+                                                   : TTT_SEMICOLON;
+    *in_field |= ends_field && c != '\t';
+    token->parting = parting > token->parting ? parting : token->parting;
+}
+
 /* Returns whether the rest of the line held a token. */
 static bool read_from_line(ttt_tokens *tokens, ttt_token *token)
 {
     const char *at = tokens->rest;
-    tokens->rest = "";
-    for (; *at; at++) {
+    bool in_field = false;
+    for (tokens->rest = ""; *at; at++) {
         if (tokens->open_brace || *at == '{') {
             tokens->open_brace = *at == '}'           ? 0
                                  : tokens->open_brace ? tokens->open_brace
                                                       : token->line;
         } else if (starts_comment(tokens->input.line, at)) {
             return false;
-        } else if (starts_tag(at)) {
+        } else if (starts_tag(tokens, at)) {
             tokens->rest = read_tag(at, token);
             return true;
-        } else if (!strchr(SEPARATORS, *at)) {
-            /* A move's number is a word of its own, even in "1.b2". */
-            size_t length = strspn(at, DIGITS);
-            size_t stops = length > 0 ? strspn(at + length, ".):") : 0;
-            length = stops > 0 ? length + stops : strcspn(at, SEPARATORS "{#");
-            copy(token->text, sizeof token->text, at, length);
-            token->kind = TTT_TOKEN_WORD;
-            tokens->rest = at + length;
+        } else if (starts_sgf(at)) {
+            token->kind = TTT_TOKEN_SGF;
+            tokens->rest = at;
+            return true;
+        } else if (strchr("[](", *at) || (*at == ')' && tokens->open_parentheses > 0)) {
+            tokens->open_parentheses += (*at == '(') - (*at == ')');
+            token->kind = strchr("[(", *at) ? TTT_TOKEN_OPEN : TTT_TOKEN_CLOSE;
+            copy(token->text, sizeof token->text, at, 1);
+            tokens->rest = at + 1;
+            return true;
+        } else if (strchr(SEPARATORS, *at) ||
+                   (*at == '?' && in_field && strchr(SEPARATORS, at[1]))) {
+            note_parting(token, *at, &in_field);
+        } else {
+            tokens->rest = read_word(tokens, at, token);
             return true;
         }
     }
@@ -156,9 +217,12 @@ static bool read_from_line(ttt_tokens *tokens, ttt_token *token)
 /* Returns whether the line as a whole is the token. */
 static bool read_line(ttt_tokens *tokens, ttt_token *token)
 {
-    ttt_line_status status = ttt_next_line(&tokens->input);
+    ttt_line_status status = tokens->line_is_waiting ? TTT_LINE : ttt_next_line(&tokens->input);
+    tokens->line_is_waiting = false;
     token->line = tokens->input.number;
     token->starts_line = true;
+    token->parting = TTT_LINE_END;
+    tokens->open_parentheses = 0;
     if (status == TTT_LINE_TOO_LONG) {
         token->kind = TTT_TOKEN_LONG_LINE;
         return true;
@@ -170,6 +234,7 @@ static bool read_line(ttt_tokens *tokens, ttt_token *token)
         return true;
     }
     straighten(tokens->input.line);
+    bool has_fields = ttt_cut_fields(&tokens->dialect, tokens->input.line);
     const char *line = tokens->input.line + strspn(tokens->input.line, BLANKS);
     token->after_blank_line |= *line == '\0';
     tokens->rest = line;
@@ -179,12 +244,22 @@ static bool read_line(ttt_tokens *tokens, ttt_token *token)
         token->kind = TTT_TOKEN_LONG_RUN;
         return true;
     }
-    if (tokens->open_brace || starts_tag(line) || !is_prose(line))
+    if (tokens->open_brace || starts_tag(tokens, line) || starts_sgf(line))
         return false;
-    token->kind = TTT_TOKEN_PROSE;
+    token->kind = ttt_starts_piskvork(line) ? TTT_TOKEN_PISKVORK
+                  : is_prose(line)          ? TTT_TOKEN_PROSE
+                                            : TTT_TOKEN_FEW_FIELDS;
+    if (token->kind == TTT_TOKEN_FEW_FIELDS && (has_fields || !*line || starts_comment(line, line)))
+        return false;
     copy(token->text, sizeof token->text, line, strlen(line));
     tokens->rest = "";
     return true;
+}
+
+const char *ttt_next_raw_line(ttt_tokens *tokens)
+{
+    tokens->rest = "";
+    return ttt_next_line(&tokens->input) == TTT_LINE ? tokens->input.line : NULL;
 }
 
 void ttt_next_token(ttt_tokens *tokens, ttt_token *token)
@@ -192,6 +267,8 @@ void ttt_next_token(ttt_tokens *tokens, ttt_token *token)
     token->line = tokens->input.number;
     token->starts_line = token->after_blank_line = false;
     token->text[0] = '\0';
+    token->parting = TTT_SPACE;
     while (!read_from_line(tokens, token) && !read_line(tokens, token))
         continue;
+    tokens->among_tags = token->kind == TTT_TOKEN_TAG || token->kind == TTT_TOKEN_BROKEN_TAG;
 }

@@ -1,0 +1,103 @@
+#include "text/position/rows.h"
+
+#include <string.h>
+
+static void drop(ttt_rows *rows, int first, int count)
+{
+    rows->count -= count;
+    memmove(rows->at + first, rows->at + first + count,
+            sizeof *rows->at * (size_t)(rows->count - first));
+}
+
+bool ttt_is_only_a_gap(ttt_rows *rows, const ttt_piece *piece)
+{
+    if (piece->kind != TTT_PIECE_ROW && piece->kind != TTT_PIECE_BOARD)
+        return false;
+    if (piece->writing <= TTT_ONLY_SEPARATORS)
+        return rows->blanks_are_written &&
+               (piece->kind == TTT_PIECE_ROW
+                    ? rows->count > 0 || piece->writing == TTT_ONLY_SEPARATORS
+                    : piece->writing == TTT_ONLY_SEPARATORS);
+    bool has_blank = false;
+    for (int i = 0; i < piece->cols * (piece->kind == TTT_PIECE_ROW ? 1 : piece->rows); i++)
+        has_blank |= piece->cells[i] != TTT_X && piece->cells[i] != TTT_O;
+    if (has_blank)
+        rows->blanks_are_written = piece->writing == TTT_WRITTEN_BLANKS;
+    return false;
+}
+
+void ttt_add_row(ttt_rows *rows, const ttt_piece *piece)
+{
+    bool is_row = piece->kind == TTT_PIECE_ROW;
+    while (is_row && piece->writing == TTT_WRITTEN_BLANKS && rows->count > rows->carried &&
+           rows->at[rows->carried].is_empty)
+        drop(rows, rows->carried, 1);
+    ttt_row *row = &rows->at[rows->count++];
+    *row = (ttt_row){piece->line,
+                     piece->writing <= TTT_ONLY_SEPARATORS,
+                     piece->writing == TTT_ONLY_SPACES,
+                     {TTT_CELL_REFUSED}};
+    if (is_row)
+        memcpy(row->cells, piece->cells, sizeof row->cells);
+}
+
+bool ttt_rows_are_due(const ttt_rows *rows, const ttt_shape *shape, bool input_is_waiting)
+{
+    return rows->count == TTT_MOST_ROWS - TTT_MOST_ROWS % shape->rows ||
+           (!input_is_waiting && rows->count > rows->carried && rows->count % shape->rows == 0);
+}
+
+/* Lines of spaces alone make no board, and spare empty rows at the end belong to none. */
+static void trim(ttt_rows *rows, const ttt_shape *shape)
+{
+    int spaces = 0;
+    int empty = 0;
+    while (spaces < rows->count && rows->at[spaces].only_spaces)
+        spaces++;
+    while (empty < rows->count && rows->at[rows->count - 1 - empty].is_empty)
+        empty++;
+    int spare = rows->count % shape->rows;
+    if (spaces == rows->count || (empty == rows->count && rows->count < shape->rows))
+        rows->count = rows->carried = 0;
+    else if (rows->carried == 0 && spare <= empty && !rows->at[0].is_empty)
+        rows->count -= spare;
+}
+
+/* Drops the first so many rows, and returns whether they still need reporting. */
+static bool take(ttt_rows *rows, int count, const ttt_shape *shape, ttt_piece *piece)
+{
+    bool sound = true;
+    *piece =
+        (ttt_piece){TTT_PIECE_BOARD, rows->at[0].line, .cols = shape->cols, .rows = shape->rows};
+    if (count != shape->rows) {
+        piece->kind = TTT_PIECE_MISFIT;
+        piece->count = count;
+    }
+    for (int row = 0; row < count; row++) {
+        sound &= rows->at[row].cells[0] != TTT_CELL_REFUSED;
+        if (count == shape->rows)
+            memcpy(&piece->cells[(size_t)row * (size_t)shape->cols], rows->at[row].cells,
+                   sizeof(short) * (size_t)shape->cols);
+    }
+    drop(rows, 0, count);
+    rows->carried = 0;
+    return sound;
+}
+
+void ttt_take_board(ttt_rows *rows, const ttt_shape *shape, bool may_carry, ttt_piece *piece)
+{
+    for (;;) {
+        if (rows->ready == 0)
+            trim(rows, shape);
+        if (rows->count < shape->rows && (may_carry || rows->count == 0))
+            break;
+        int count = rows->carried > 0 && rows->count > shape->rows ? rows->carried
+                    : rows->count % shape->rows == 0               ? shape->rows
+                                                                   : rows->count;
+        rows->ready = count == shape->rows ? rows->count - count : 0;
+        if (take(rows, count, shape, piece))
+            return;
+    }
+    rows->carried = rows->count;
+    piece->kind = TTT_PIECE_NONE;
+}

@@ -1,0 +1,14 @@
+/* Piskvork's .psq: "Piskvorky 15x15, 11:11, 0", then "x,y,milliseconds" for each move, from 1. */
+#ifndef TTT_TEXT_RECORD_PISKVORK_H
+#define TTT_TEXT_RECORD_PISKVORK_H
+
+#include "text/record/draft.h"
+#include "text/record/tokens.h"
+
+bool ttt_starts_piskvork(const char *line);
+
+/* Reads to the next such header, or to the end, even after a failure, which is at `*line`. */
+bool ttt_read_piskvork(ttt_tokens *tokens, const char *header, ttt_draft *draft, long *line,
+                       ttt_problem *problem);
+
+#endif
