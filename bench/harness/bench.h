@@ -43,6 +43,7 @@ _Noreturn void give_up(const char *what);
 
 void bench_start(void);
 void bench_analyze(void);
+void bench_forms(void);
 void bench_log(void);
 void bench_review(void);
 void bench_solver(void);

@@ -34,6 +34,33 @@ static void add_position(ttt_text *text, ttt_random *random)
     ttt_addf(text, "%s\n", ttt_position_write(&board, position));
 }
 
+/* The same positions, with something for "/" and round them. */
+static void add_form(ttt_text *text, ttt_random *random, const char *const around[3])
+{
+    ttt_text line = {0};
+    add_position(&line, random);
+    ttt_addf(text, "%s%.3s%s%.3s%s%.3s%s", around[0], ttt_string(&line), around[1],
+             ttt_string(&line) + 4 * !line.failed, around[1], ttt_string(&line) + 8 * !line.failed,
+             around[2]);
+    text->failed |= line.failed;
+    ttt_text_free(&line);
+}
+
+static void add_json(ttt_text *text, ttt_random *random)
+{
+    add_form(text, random, (const char *[]){"[\"", "\", \"", "\"]\n"});
+}
+
+static void add_table(ttt_text *text, ttt_random *random)
+{
+    add_form(text, random, (const char *[]){"", ",", ",positive\n"});
+}
+
+static void add_grid(ttt_text *text, ttt_random *random)
+{
+    add_form(text, random, (const char *[]){"", "\n", "\n\n"});
+}
+
 static void add_game(ttt_text *text, ttt_random *random)
 {
     ttt_write_record(text, &(ttt_record){.standing = random_game(random)}, TTT_GAME_ALONE);
@@ -81,6 +108,36 @@ void bench_analyze(void)
            large.cpu, copy.cpu, large.cpu / copy.cpu);
     remove("bench.in");
     remove("bench.out");
+}
+
+static void compare_with_earlier(const char *what, const char *arguments,
+                                 void (*add)(ttt_text *, ttt_random *))
+{
+    const char *earlier = setting("EARLIER", NULL);
+    char command[512];
+    snprintf(command, sizeof command, "./tictactoe %s", arguments);
+    make_file("bench.in", 20000, add);
+    cost small = best_of(RUNS, command, "bench.in", NULL);
+    make_file("bench.in", 200000, add);
+    cost large = best_of(RUNS, command, "bench.in", NULL);
+    compare(what, small, large);
+    if (earlier) {
+        snprintf(command, sizeof command, "%s %s", earlier, arguments);
+        double ratio = large.cpu / best_of(RUNS, command, "bench.in", NULL).cpu;
+        printf("  %.2f times the earlier build (at most 1.2: %s)\n", ratio, verdict(ratio <= 1.2));
+    }
+    remove("bench.in");
+}
+
+void bench_forms(void)
+{
+    const char *analyze = "analyze --json --file -";
+    puts("200,000 against 20,000");
+    compare_with_earlier("a board to a line", analyze, add_position);
+    compare_with_earlier("JSON", analyze, add_json);
+    compare_with_earlier("a table", analyze, add_table);
+    compare_with_earlier("grids", analyze, add_grid);
+    compare_with_earlier("records", "review --json -", add_game);
 }
 
 void bench_log(void)

@@ -176,3 +176,9 @@ pageTest('a long review counts its moves, and its graph leads to the turning poi
   await me.click('Retry here');
   assert.equal(await me.page.locator('#graph').isVisible(), false);
 }, { fragment: '#size=15&moves=h8,f6,i8,e7,h7,g5,h4,h6,g6,j9,g8,j8,g9,i7,f4,k9' });
+
+pageTest('Open reads an SGF record, and a link may end in a full stop', async (me) => {
+  assert.deepEqual(await me.moves(), ['1', '6', '3']);
+  await me.page.locator('#file').setInputFiles({ name: 'a.sgf', mimeType: 'text/plain', buffer: Buffer.from('(;GM[4];B[hh];W[ii])') });
+  await me.shows(/O took i9/);
+}, { fragment: '#moves=1,6,3.' });

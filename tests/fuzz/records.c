@@ -22,6 +22,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     ttt_bytes bytes = {(const char *)data, size};
     ttt_setup base = ttt_default_setup();
     ttt_record_reader_start(&reader, &base, ttt_read_bytes, &bytes);
+    reader.may_widen = size % 2;
+    reader.tokens.dialect = (ttt_dialect){.first_field = size % 5 == 0 ? 2 : 0,
+                                          .last_field = size % 5 == 0 ? 4 : 0,
+                                          .zero_based = size % 3 == 0};
     ttt_found_record found;
     for (ttt_record_kind kind; (kind = ttt_next_record(&reader, &found)) != TTT_RECORD_END;) {
         if (kind != TTT_RECORD_GAME)

@@ -72,6 +72,12 @@ TEST(one_board_in_many_forms)
         "\xEF\xBB\xBF# a comment\r\n\r\nX../..O/... # another\r\n",
         "  X../..O/...  ",
         "X../..O/... my game",
+        "Game 1: X../..O/...",
+        "|X  |\n|  O|\n|   |",
+        "X..\n\n..O\n\n...",
+        "[X][ ][ ]\n[ ][ ][O]\n[ ][ ][ ]",
+        "board = [['X' ' ' ' ']\n [' ' ' ' 'O']\n [' ' ' ' ' ']]",
+        "{\"game 1\": [\n\"X..\",\n\"..O\",\n\"...\"\n], \"turn\": \"X\"}",
         "```text\nX../..O/...\n```",
         "x,b,b,b,b,o,b,b,b,\"2, or more\nwords\nhere\"",
         "\"x\",\"b\",\"b\",\"b\",\"b\",\"o\",\"b\",\"b\",\"b\",\"negative\"",
@@ -90,6 +96,12 @@ TEST(files_and_sizes)
     assert_string_equal(reading_of("X...\n....\n...O", "4x3"), "X.../..../...O");
     assert_string_equal(reading_of("X 2 3 4 5 6 7 8 9 10 11 O", "4x3"), "X.../..../...O");
     assert_string_equal(reading_of("# nothing\n\n", NULL), "");
+    assert_string_equal(reading_of("1,2,3,4,5,6,7,8,9\nx,b,b,b,b,b,b,b,b\n,,,,,,,,", NULL),
+                        "title X../.../...");
+    assert_string_equal(reading_of("1,2,3,4,5,6,7,8,9\nx,2,3,4,5,6,7,8,9", NULL),
+                        ".../.../... X../.../...");
+    assert_string_equal(reading_of("X..\n.O.\n\n...\nX..\n...", NULL),
+                        "1: the board has only 2 of its 3 rows .../X../...");
 }
 
 TEST(a_bad_board_gets_its_line_and_cause_and_the_next_is_read)
@@ -107,6 +119,15 @@ TEST(a_bad_board_gets_its_line_and_cause_and_the_next_is_read)
         {"some words", "not a board"},
         {"X O X O/O X O X/X O X O", "may be blanks"},
         {"X../QQ./...", "square 4"},
+        {"XO / ..X / O..", "different lengths"},
+        {"X X\n. O .\n. . .", "different lengths"},
+        {"X..\n.O.\n...\n...", "these 4 rows"},
+        {"1,2,-,-,-,-,-,-,-", "--marks"},
+        {"        9", "--marks"},
+        {"1,0,0,0,-1,0,0,0,0,8", "--marks"},
+        {"17,x,b,b,b,o,b,b,b,b", "--fields"},
+        {"[\"X..\", \".O.\"]", "6 squares"},
+        {"{\"moves\": [1,2,3,4,5,6,7,8,9]}", "holds no board"},
     };
     for (int i = 0; i < TTT_COUNT_OF(cases); i++) {
         ttt_text input = {0};

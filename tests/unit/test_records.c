@@ -54,6 +54,13 @@ TEST(one_game_as_people_write_it)
         "1. X 5\n2. O 1\n3. X 9",
         "1) B2! A1?\n2) C3",
         "5 -> 1 -> 9",
+        "5 1 9.",
+        "5.\n1.\n9.",
+        "1. 5 1 2. 9.",
+        "b2a1c3",
+        "(2,2) (1,1) (3,3)",
+        "[[\"X\", 2, 2], [1, 1, \"O\"], [3, 3]]",
+        "5,1\n9",
         "X:5 O:1 X:9",
         "5 1 9 ; a remark",
         "\xEF\xBB\xBF# hello\r\n5 {the centre,\r\nof course} 1 // a corner\r\n9\r\n",
@@ -74,6 +81,8 @@ TEST(games_in_one_file_are_told_apart)
     assert_string_equal(reading_of("Game 1\n======\n5 1\n\nGame 2\n1. 9 1\n1. 3 *\n4", 3),
                         "title|title|X 5 1|title|X 9 1|X 3|X 4");
     assert_string_equal(reading_of("[Lead \"O\"]\n5\n[X \"Ann\"]\n5", 3), "O 5|X 5");
+    assert_string_equal(reading_of("[[5, 1, 9],\n [1, 2, 3]]\n[4, 5, 6]", 3),
+                        "X 5 1 9|X 1 2 3|X 4 5 6");
     assert_string_equal(reading_of("1 4 2 5 3\n1-0\n", 3), "X 1 4 2 5 3");
 }
 
@@ -81,7 +90,8 @@ TEST(a_bad_record_gets_its_line_move_and_cause)
 {
     static const char *const cases[][2] = {
         {"5 1\n5\n9", "2: move 3, \"5\": the square is taken"},
-        {"5 10", "1: move 2, \"10\": the square is not on the board, which is 3x3; for another, give --size"},
+        {"5 10", "1: move 2, \"10\": the square is not on the board, which is 3x3; for another, "
+                 "give --size"},
         {"1 4 2 5 3 6", "1: move 6, \"6\": the game is over"},
         {"5 1 what 3", "1: move 3, \"what\": it is not a square"},
         {"5 1\nwhat\n3", "2: move 3, \"what\": it is not a square"},
@@ -97,6 +107,16 @@ TEST(a_bad_record_gets_its_line_move_and_cause)
          "2: the record is cut short after move 1 (an unfinished game ends with *)"},
         {"[Line \"4\"]\n5", "2: a line of 4 does not fit on a 3x3 board"},
         {"[Draws \"-1\"]\n5", "1: the tag Draws cannot be \"-1\""},
+        {"1. 5 1 2.", "1: \"2.\" may be a move, or the number of one"},
+        {"[5, 1", "1: a bracket is never closed"},
+        {"4 0", "1: move 2, \"0\": squares are counted from 1; to count from 0, give --zero-based"},
+        {"Piskvorky 20x20, 11:11, 0\n8,7,0",
+         "1: the board is 20x20, and the largest that tictactoe holds is 15x15"},
+        {"(;GM[4]SZ[19];B[aa])",
+         "1: the board is 19x19, and the largest that tictactoe holds is 15x15"},
+        {"(;GM[4];B[aa]\n;W[])", "2: move 2 is a pass, which tictactoe cannot hold"},
+        {"(;GM[4]AB[aa][bb];W[cc])", "1: AB[aa] sets up stones, which tictactoe cannot hold"},
+        {"(;GM[1]SZ[9];B[aa])", "1: GM[1] is another game: five in a row is GM[4]"},
         {"[Event \"x\"]", "1: the record has no moves"},
     };
     for (int i = 0; i < TTT_COUNT_OF(cases); i++)

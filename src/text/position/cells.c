@@ -170,6 +170,10 @@ static bool read_cells(span s, int cols, int rows, short *cells)
 
     span fields[MAX_FIELDS];
     int count = split(s, separator, fields);
+    /* "|X  |" is a row in a frame, and not an X between two blanks. */
+    if (separator == '|' && count == 3 && length_of(fields[0]) + length_of(fields[2]) == 0 &&
+        read_cells(fields[1], cols, rows, cells))
+        return true;
     /* The fields are squares, or rows, or one field holds everything. */
     const int blocks[][2] = {{1, 1}, {cols, 1}, {cols, rows}};
     for (int i = separator == '/'; i < (rows > 1 ? 3 : 2); i++) {
@@ -207,6 +211,18 @@ static int shape_by_slashes(span s, ttt_piece *piece)
     return fits < 2 ? fits : 2;
 }
 
+/* In "XO / ..X / O..", the first row is short, though its space could pass for a blank. */
+static bool has_lost_a_square(span s, int cols)
+{
+    span rows[MAX_FIELDS];
+    short cells[TTT_MAX_SIDE];
+    for (int i = holds_any(s, "._-b") ? split(s, '/', rows) - 1 : -1; i >= 0; i--)
+        if (!is_blank(rows[i]) && !read_cells(trimmed(rows[i]), cols, 1, cells) &&
+            read_cells(rows[i], cols, 1, cells))
+            return true;
+    return false;
+}
+
 static void explain_misfit(span s, ttt_piece *piece)
 {
     span fields[MAX_FIELDS];
@@ -240,6 +256,7 @@ void ttt_read_squares(const char *text, size_t length, const ttt_shape *shape, t
     piece->cols = shape->cols;
     piece->rows = shape->rows;
     piece->flat = !slashed;
+    piece->spaced = holds_any(trimmed(s), " ") && !holds_any(s, ",;|\t");
     piece->fault = NULL;
     piece->count = 0;
     piece->writing = holds_any(s, WRITTEN_BLANKS)      ? TTT_WRITTEN_BLANKS
@@ -249,6 +266,9 @@ void ttt_read_squares(const char *text, size_t length, const ttt_shape *shape, t
     if (slashed && !shape->given && shape_by_slashes(s, piece) > 1) {
         piece->kind = TTT_PIECE_MISFIT;
         piece->fault = "is ambiguous: its spaces may be blanks; give --size";
+    } else if (slashed && piece->spaced && has_lost_a_square(s, piece->cols)) {
+        piece->kind = TTT_PIECE_MISFIT;
+        piece->fault = "has rows of different lengths";
     } else if (shape->row_first && read_cells(s, shape->cols, 1, piece->cells)) {
         piece->kind = TTT_PIECE_ROW;
     } else if (read_cells(s, piece->cols, piece->rows, piece->cells)) {

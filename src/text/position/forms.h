@@ -32,6 +32,7 @@ typedef struct {
     bool flat; /* nothing in it shows where a row ends */
     /* How its blanks are written: bare ones are spaces or empty fields. */
     enum { TTT_ONLY_SPACES, TTT_ONLY_SEPARATORS, TTT_BARE_BLANKS, TTT_WRITTEN_BLANKS } writing;
+    bool spaced;       /* spaces stand among its squares, and no other separator but a slash */
     const char *fault; /* of a misfit, to follow its text; NULL where only `count` is wrong */
     int count;         /* of a misfit: its squares, or 0 */
     short cells[TTT_MAX_SQUARES];
@@ -64,7 +65,7 @@ const char *ttt_find_label(const char *text);
 
 void ttt_read_table_form(char *text, const ttt_shape *shape, ttt_piece *piece);
 
-/* Whether it begins with the numbers of its columns: all of a board's, from 0 or from 1. */
+/* Whether this board is only the numbers of its columns, from 0 or from 1. */
 bool ttt_numbers_its_columns(const ttt_piece *piece);
 
 /* ---- grid.c: drawings, our own included ---- */

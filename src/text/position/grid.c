@@ -50,10 +50,7 @@ void ttt_read_grid_form(char *text, int row_label, const ttt_shape *shape, ttt_p
     /* " X |   | O " is a drawn row, though it could pass for three rows with spaces as blanks. */
     ttt_shape drawn = *shape;
     drawn.row_first = true;
-    if (strchr(text, '"'))
-        ttt_read_table_form(text, &drawn, piece);
-    else
-        ttt_read_line_form(text, &drawn, piece);
+    ttt_read_table_form(text, &drawn, piece);
 }
 
 bool ttt_is_column_header(const char *text)

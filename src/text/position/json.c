@@ -18,14 +18,17 @@ static bool is_one_of(char c, const char *set)
 
 char *ttt_start_of_json(char *text)
 {
-    char *start = text + strspn(text, " \t");
+    char *start = text + strspn(text, BETWEEN);
     bool quoted = is_one_of(*start, QUOTES);
     if (is_one_of(start[quoted], OPENING CLOSING))
         return start + quoted;
     char *value = start + strcspn(start, ":=");
     if (*value && is_one_of(value[1 + strspn(value + 1, " \t")], "[{"))
         return value + 1;
-    return quoted && !strpbrk(start, ",;|\t") ? start : NULL;
+    /* Strings that are not the fields of a table. */
+    const char *separator = strpbrk(text, ",;|\t");
+    bool is_table = separator && separator[1 + strspn(separator + 1, " ")];
+    return quoted && strrchr(start, *start) > start + 2 && !is_table ? start : NULL;
 }
 
 static bool refuse(ttt_piece *piece, const char *fault)
@@ -195,7 +198,8 @@ bool ttt_read_json_form(ttt_json_reader *json, char **at, const ttt_shape *shape
             /* A spreadsheet puts quotes round a list. */
             *at += 1 + (json->depth == 1 && (*at)[1] == '"');
             found = close_list(json, c, shape, piece);
-        } else if (is_one_of(c, BETWEEN)) {
+        } else if (is_one_of(c, BETWEEN "/") ||
+                   (c == '|' && is_one_of((*at)[1 + strspn(*at + 1, " ")], OPENING QUOTES))) {
             ++*at;
         } else {
             found = read_leaf(json, at, false, shape, piece);

@@ -43,7 +43,7 @@ static bool is_convincing(const ttt_piece *piece, const ttt_shape *shape)
     return strange < (is_board || shape->row_first ? piece->cols - 1 : 1);
 }
 
-/* A label starts with its field, or, where only a space parts it from the board, with its word. */
+/* A label starts with its word, where a space parts that from a board; or else with its field. */
 static bool read_before(const char *text, const char *label, const ttt_shape *shape,
                         ttt_piece *piece)
 {
@@ -53,17 +53,17 @@ static bool read_before(const char *text, const char *label, const ttt_shape *sh
     const char *word = label;
     while (word > text && strchr("\"'([", word[-1]))
         word--;
-    piece->kind = TTT_PIECE_WORDS;
-    if (field > text)
-        ttt_read_squares(text, (size_t)(field - text) - 1, shape, piece);
-    bool is_table_row = piece->kind != TTT_PIECE_WORDS && piece->count >= piece->cols * piece->rows;
-    if (is_convincing(piece, shape) || is_table_row ||
-        (piece->kind == TTT_PIECE_BOARD && piece->writing == TTT_WRITTEN_BLANKS))
-        return true;
-    if (word == text || word[-1] != ' ')
+    if (word > field && word[-1] == ' ' && (field == text || field + strspn(field, " ") < word)) {
+        ttt_read_squares(text, (size_t)(word - text) - 1, shape, piece);
+        if (is_convincing(piece, shape))
+            return true;
+    }
+    if (field == text)
         return false;
-    ttt_read_squares(text, (size_t)(word - text) - 1, shape, piece);
-    return is_convincing(piece, shape);
+    ttt_read_squares(text, (size_t)(field - text) - 1, shape, piece);
+    bool is_table_row = piece->kind == TTT_PIECE_BOARD ? piece->writing == TTT_WRITTEN_BLANKS
+                                                       : piece->count >= piece->cols * piece->rows;
+    return is_table_row || is_convincing(piece, shape);
 }
 
 /* Whether it is mostly squares, and so a board with a slip in it rather than a title. */
@@ -90,14 +90,22 @@ static bool read_start(const char *text, const ttt_shape *shape, ttt_piece *piec
     return !label || is_mistyped(text, shape);
 }
 
-/* What follows "Game 1:", "ann,", "12." or "start ", or NULL. */
+static const char *after_number(const char *text)
+{
+    const char *at = text + strspn(text, " ");
+    size_t digits = strspn(at, "0123456789");
+    return digits > 0 && at[digits] && strchr(".):", at[digits]) && at[digits + 1] == ' '
+               ? at + digits + 2
+               : text;
+}
+
+/* What follows "Game 1:", "ann," or "start ", or NULL. */
 static const char *after_label(const char *text)
 {
-    const char *label = ttt_find_label(text);
-    const char *at = label ? label : text + strspn(text, " 0123456789");
+    const char *at = ttt_find_label(text);
+    if (!at)
+        return NULL;
     size_t length = strcspn(at, ":=" SEPARATORS);
-    if (!label)
-        return at > text && *at && strchr(".):", *at) && at[1] == ' ' ? at + 2 : NULL;
     length = at[length] ? length : strcspn(at, " ");
     return at[length] ? at + length + 1 : NULL;
 }
@@ -105,6 +113,7 @@ static const char *after_label(const char *text)
 void ttt_read_line_form(const char *text, const ttt_shape *shape, ttt_piece *piece)
 {
     enum { MOST_LABELS = 8 };
+    text = after_number(text);
     bool settled = read_start(text, shape, piece);
     if (settled && piece->kind != TTT_PIECE_MISFIT)
         return;

@@ -70,7 +70,7 @@ static void read_drawn_or_written(ttt_pieces *pieces, ttt_piece *piece)
     pieces->is_table = strpbrk(text, ",;\t") != NULL;
     if (has_bars || pieces->row_label > 0)
         ttt_read_grid_form(text, pieces->row_label, &pieces->shape, piece);
-    else if (pieces->is_table)
+    else if (pieces->is_table || strchr(text, '"'))
         ttt_read_table_form(text, &pieces->shape, piece);
     else
         ttt_read_line_form(text, &pieces->shape, piece);

@@ -6,6 +6,8 @@
 
 #define MARKS_ADVICE "for other symbols, give --marks X,O,BLANK"
 
+enum { WIDEST_SPACING = 2 }; /* in empty lines, between the rows of one board */
+
 void ttt_position_reader_start(ttt_position_reader *reader, const ttt_changes *changes,
                                const ttt_dialect *dialect, ttt_source *source, void *context)
 {
@@ -114,11 +116,14 @@ static ttt_position_kind settle_rows(ttt_position_reader *reader, bool may_carry
     position->line = board.line;
     if (board.kind == TTT_PIECE_BOARD)
         return make_board(reader, &board, position);
-    ttt_fail(&position->problem,
-             board.count < shape->rows ? "the board has only %d of its %d rows%s%s"
-                                       : "these %d rows make no whole boards of %d%s%s",
-             board.count, shape->rows, board.count < TTT_MIN_SIDE ? "" : "; ",
-             board.count < TTT_MIN_SIDE ? "" : size_advice(shape));
+    if (board.fault)
+        ttt_fail(&position->problem, "%s", board.fault);
+    else if (board.count < shape->rows)
+        ttt_fail(&position->problem, "the board has only %d of its %d rows", board.count,
+                 shape->rows);
+    else
+        ttt_fail(&position->problem, "these %d rows make no whole boards of %d; %s", board.count,
+                 shape->rows, size_advice(shape));
     return TTT_POSITION_BAD;
 }
 
@@ -167,7 +172,8 @@ static ttt_position_kind settle_what_came_before(ttt_position_reader *reader,
     if (reader->header.kind == TTT_PIECE_BOARD && piece->kind != TTT_PIECE_GAP)
         return settle_header(reader, position);
     if (reader->rows.count > 0 && !stands_for_a_row(piece, &reader->pieces.shape))
-        kind = settle_rows(reader, piece->kind == TTT_PIECE_GAP, position);
+        kind = settle_rows(
+            reader, piece->kind == TTT_PIECE_GAP && reader->empty_lines < WIDEST_SPACING, position);
     if (kind == TTT_POSITION_END && !(piece->kind == TTT_PIECE_BOARD && piece->flat))
         kind = settle_run(reader, position);
     return kind;
@@ -180,6 +186,9 @@ static ttt_position_kind take_piece(ttt_position_reader *reader, ttt_position *p
     bool is_first = !reader->past_titles;
     position->line = piece->line;
     reader->past_titles |= piece->kind > TTT_PIECE_WORDS && piece->writing != TTT_ONLY_SPACES;
+    reader->empty_lines = piece->kind == TTT_PIECE_GAP
+                              ? reader->empty_lines + (reader->empty_lines < WIDEST_SPACING)
+                              : 0;
     if (stands_for_a_row(piece, &pieces->shape)) {
         ttt_add_row(&reader->rows, piece);
         reader->ending_paragraph =

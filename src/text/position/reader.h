@@ -27,6 +27,7 @@ typedef struct {
     bool piece_is_waiting; /* for what came before it to be handed out */
     bool ending_paragraph;
     ttt_piece header; /* or an empty board: the next piece tells */
+    int empty_lines;  /* in a run */
     long flat_boards; /* in a run */
     ttt_rows rows;
     ttt_pieces pieces;

@@ -9,6 +9,14 @@ static void drop(ttt_rows *rows, int first, int count)
             sizeof *rows->at * (size_t)(rows->count - first));
 }
 
+static bool has_blank(const ttt_piece *piece)
+{
+    for (int i = 0; i < piece->cols * (piece->kind == TTT_PIECE_ROW ? 1 : piece->rows); i++)
+        if (piece->cells[i] != TTT_X && piece->cells[i] != TTT_O)
+            return true;
+    return false;
+}
+
 bool ttt_is_only_a_gap(ttt_rows *rows, const ttt_piece *piece)
 {
     if (piece->kind != TTT_PIECE_ROW && piece->kind != TTT_PIECE_BOARD)
@@ -18,10 +26,7 @@ bool ttt_is_only_a_gap(ttt_rows *rows, const ttt_piece *piece)
                (piece->kind == TTT_PIECE_ROW
                     ? rows->count > 0 || piece->writing == TTT_ONLY_SEPARATORS
                     : piece->writing == TTT_ONLY_SEPARATORS);
-    bool has_blank = false;
-    for (int i = 0; i < piece->cols * (piece->kind == TTT_PIECE_ROW ? 1 : piece->rows); i++)
-        has_blank |= piece->cells[i] != TTT_X && piece->cells[i] != TTT_O;
-    if (has_blank)
+    if (has_blank(piece))
         rows->blanks_are_written = piece->writing == TTT_WRITTEN_BLANKS;
     return false;
 }
@@ -33,10 +38,11 @@ void ttt_add_row(ttt_rows *rows, const ttt_piece *piece)
            rows->at[rows->carried].is_empty)
         drop(rows, rows->carried, 1);
     ttt_row *row = &rows->at[rows->count++];
-    *row = (ttt_row){piece->line,
-                     piece->writing <= TTT_ONLY_SEPARATORS,
-                     piece->writing == TTT_ONLY_SPACES,
-                     {TTT_CELL_REFUSED}};
+    *row = (ttt_row){piece->line, piece->writing <= TTT_ONLY_SEPARATORS,
+                     piece->writing == TTT_ONLY_SPACES, .cells = {TTT_CELL_REFUSED}};
+    row->spaces_part = is_row && piece->spaced && piece->writing == TTT_WRITTEN_BLANKS;
+    row->spaces_are_blanks =
+        is_row && piece->spaced && piece->writing == TTT_BARE_BLANKS && has_blank(piece);
     if (is_row)
         memcpy(row->cells, piece->cells, sizeof row->cells);
 }
@@ -67,6 +73,8 @@ static void trim(ttt_rows *rows, const ttt_shape *shape)
 static bool take(ttt_rows *rows, int count, const ttt_shape *shape, ttt_piece *piece)
 {
     bool sound = true;
+    bool spaces_part = false;
+    bool spaces_are_blanks = false;
     *piece =
         (ttt_piece){TTT_PIECE_BOARD, rows->at[0].line, .cols = shape->cols, .rows = shape->rows};
     if (count != shape->rows) {
@@ -75,12 +83,19 @@ static bool take(ttt_rows *rows, int count, const ttt_shape *shape, ttt_piece *p
     }
     for (int row = 0; row < count; row++) {
         sound &= rows->at[row].cells[0] != TTT_CELL_REFUSED;
+        spaces_part |= rows->at[row].spaces_part;
+        spaces_are_blanks |= rows->at[row].spaces_are_blanks;
         if (count == shape->rows)
             memcpy(&piece->cells[(size_t)row * (size_t)shape->cols], rows->at[row].cells,
                    sizeof(short) * (size_t)shape->cols);
     }
+    /* Above ". X O", the row "X X" has lost a square. */
+    if (spaces_part && spaces_are_blanks && count == shape->rows)
+        *piece = (ttt_piece){TTT_PIECE_MISFIT, piece->line,
+                             .fault = "the rows are of different lengths"};
     drop(rows, 0, count);
     rows->carried = 0;
+    rows->lost = count != shape->rows;
     return sound;
 }
 
@@ -89,7 +104,7 @@ void ttt_take_board(ttt_rows *rows, const ttt_shape *shape, bool may_carry, ttt_
     for (;;) {
         if (rows->ready == 0)
             trim(rows, shape);
-        if (rows->count < shape->rows && (may_carry || rows->count == 0))
+        if (rows->count < shape->rows && ((may_carry && !rows->lost) || rows->count == 0))
             break;
         int count = rows->carried > 0 && rows->count > shape->rows ? rows->carried
                     : rows->count % shape->rows == 0               ? shape->rows

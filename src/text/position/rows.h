@@ -12,6 +12,7 @@ typedef struct {
     long line;
     bool is_empty; /* it may be only an empty line */
     bool only_spaces;
+    bool spaces_part, spaces_are_blanks;
     short cells[TTT_MAX_SIDE];
 } ttt_row;
 
@@ -20,6 +21,7 @@ typedef struct {
     int count;
     int carried; /* of those, from the short paragraphs before this one */
     int ready;   /* of those, to be handed out as boards */
+    bool lost;   /* rows were refused, so short paragraphs may be the ends of different boards */
     bool blanks_are_written;
     ttt_row at[TTT_MOST_ROWS];
 } ttt_rows;

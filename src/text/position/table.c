@@ -12,6 +12,7 @@ static void blot_out_label(char *start, char *end)
     *end = after;
 }
 
+/* Spaces beside a separator go too, or they might be taken for blanks. */
 static void remove_quotes(char *text, char quote)
 {
     char *to = text;
@@ -23,7 +24,8 @@ static void remove_quotes(char *text, char quote)
             while (++from < end)
                 *to++ = *from;
             from -= *end == '\0';
-        } else if (*from != ' ') {
+        } else if (*from != ' ' || (to > text && !strchr(",;|\t/", to[-1]) &&
+                                    !strchr(",;|\t/", from[strspn(from, " ")]))) {
             *to++ = *from;
         }
     }
@@ -32,7 +34,7 @@ static void remove_quotes(char *text, char quote)
 
 void ttt_read_table_form(char *text, const ttt_shape *shape, ttt_piece *piece)
 {
-    char quote = text[strspn(text, " ")] == '\'' ? '\'' : '"';
+    char quote = text[strspn(text, " ,;|\t")] == '\'' ? '\'' : '"';
     if (strchr(text, quote))
         remove_quotes(text, quote);
     ttt_read_line_form(text, shape, piece);
@@ -41,8 +43,7 @@ void ttt_read_table_form(char *text, const ttt_shape *shape, ttt_piece *piece)
 bool ttt_numbers_its_columns(const ttt_piece *piece)
 {
     int first = piece->cells[0];
-    bool numbers = piece->kind == TTT_PIECE_BOARD && piece->flat &&
-                   (first == TTT_CELL_NUMBER || first == TTT_CELL_NUMBER + 1);
+    bool numbers = piece->flat && (first == TTT_CELL_NUMBER || first == TTT_CELL_NUMBER + 1);
     for (int i = 1; numbers && i < piece->cols * piece->rows; i++)
         numbers = piece->cells[i] == first + i;
     return numbers;

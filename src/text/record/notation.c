@@ -73,6 +73,17 @@ static bool play(ttt_notation *n, ttt_draft *draft, char *word, ttt_problem *pro
     return ttt_draft_move(draft, word, problem);
 }
 
+static bool play_held(ttt_notation *n, ttt_draft *draft, ttt_problem *problem)
+{
+    int count = n->held_count;
+    n->held_count = 0;
+    n->may_be_a_pair = false;
+    for (int i = 0; i < count; i++)
+        if (!play(n, draft, n->held[i].text, problem))
+            return false;
+    return true;
+}
+
 /* Decides what "3." was, by the word after it, or by NULL for the end. */
 static bool settle_stopped(ttt_notation *n, ttt_draft *draft, const ttt_token *next,
                            ttt_problem *problem)
@@ -97,6 +108,7 @@ static bool settle_stopped(ttt_notation *n, ttt_draft *draft, const ttt_token *n
                             : is_over || (n->named && n->words_since_number > 0);
     if (is_number) {
         n->numbered = true;
+        n->may_be_a_pair &= n->depth == 0;
         n->last_number = number;
         n->words_since_number = 0;
         return true;
@@ -106,21 +118,11 @@ static bool settle_stopped(ttt_notation *n, ttt_draft *draft, const ttt_token *n
                          (next && is_expected && (!ends_line || before_digits));
     if (may_be_either)
         return ttt_fail(problem, "\"%s\" may be a move, or the number of one", word.text);
-    return play(n, draft, word.text, problem);
+    n->listed++;
+    return play_held(n, draft, problem) && play(n, draft, word.text, problem);
 }
 
 /* ---- Brackets ---- */
-
-static bool play_held(ttt_notation *n, ttt_draft *draft, ttt_problem *problem)
-{
-    int count = n->held_count;
-    n->held_count = 0;
-    n->may_be_a_pair = false;
-    for (int i = 0; i < count; i++)
-        if (!play(n, draft, n->held[i].text, problem))
-            return false;
-    return true;
-}
 
 static bool play_pair(ttt_notation *n, ttt_draft *draft, ttt_problem *problem)
 {
@@ -132,6 +134,7 @@ static bool play_pair(ttt_notation *n, ttt_draft *draft, ttt_problem *problem)
     n->held_count = 0;
     n->may_be_a_pair = false;
     n->has_pairs = true;
+    n->depth_of_pairs = n->depth;
     return ttt_draft_move_at(draft, col - first, row - first, written.text, problem);
 }
 
@@ -154,12 +157,16 @@ static bool close_bracket(ttt_notation *n, ttt_draft *draft, ttt_problem *proble
     if (n->depth == 0)
         return ttt_fail(problem, "a bracket closes that is not open");
     bool is_pair = n->held_count == 2 && (n->depth > 1 || n->in_parentheses);
-    if (n->has_pairs && !is_pair && !n->holds_lists)
-        return ttt_fail(problem, "move %d is not a row and a column, as the others are",
-                        draft->board.filled + 1);
+    if (n->has_pairs ? !n->holds_lists && !(is_pair && n->depth == n->depth_of_pairs)
+                     : is_pair && draft->board.filled > 0)
+        return ttt_fail(problem, "only some of the moves are a row and a column");
+    n->has_long_list |= !is_pair && n->listed > 1;
+    if (!n->holds_lists && n->has_long_list && draft->board.filled + n->held_count > n->listed)
+        return ttt_fail(problem, "these lists may be games, parts of one, or rows and columns; put "
+                                 "one more pair of brackets round rows and columns");
     /* A list of moves is a whole game, and so is a list of lists. */
     n->bounded |= n->holds_lists || (n->listed > 2 && !is_pair) ||
-                  (n->listed == 2 && n->named && n->depth == 1);
+                  ((n->numbered || (n->listed == 2 && n->named)) && n->depth == 1 && !is_pair);
     n->holds_lists = true;
     bool sound = is_pair ? play_pair(n, draft, problem) : play_held(n, draft, problem);
     n->depth--;
@@ -174,7 +181,7 @@ static bool read_word(ttt_notation *n, ttt_draft *draft, ttt_token *token, ttt_p
     uint64_t number = 0;
     bool is_mark = ttt_same_word(word, "x") || ttt_same_word(word, "o");
     bool is_outside = n->bounded || (n->has_pairs && (n->depth == 0 || n->holds_lists));
-    if (is_stopped_number(word) && n->depth == 0) {
+    if (is_stopped_number(word) && n->held_count == 0) {
         n->stopped = ttt_quote(word);
         return true;
     }
@@ -188,12 +195,13 @@ static bool read_word(ttt_notation *n, ttt_draft *draft, ttt_token *token, ttt_p
         n->held[n->held_count++] = ttt_quote(word);
         return true;
     }
-    if (is_mark && n->held_count > 0) {
+    if (is_mark && n->held_count == 2 && n->depth > 1 && draft->named_mover == TTT_NOBODY) {
         /* As in [1, 2, "X"], where it says whose move the numbers are. */
         draft->named_mover = ttt_lower(*word) == 'x' ? TTT_X : TTT_O;
-        return n->depth > 1 || ttt_fail(problem, "\"%s\" has no square", word);
+        return true;
     }
-    return (is_mark || play_held(n, draft, problem)) && play(n, draft, word, problem);
+    return ((is_mark && n->held_count == 0) || play_held(n, draft, problem)) &&
+           play(n, draft, word, problem);
 }
 
 bool ttt_read_notation(ttt_notation *n, ttt_draft *draft, ttt_token *token, ttt_problem *problem)
@@ -203,7 +211,7 @@ bool ttt_read_notation(ttt_notation *n, ttt_draft *draft, ttt_token *token, ttt_
         return true; /* an arrow between moves */
     if (is_word)
         watch(n, draft, token);
-    bool sound = settle_stopped(n, draft, token, problem) &&
+    bool sound = settle_stopped(n, draft, token->kind == TTT_TOKEN_CLOSE ? NULL : token, problem) &&
                  (is_word                         ? read_word(n, draft, token, problem)
                   : token->kind == TTT_TOKEN_OPEN ? open_bracket(n, *token->text, problem)
                                                   : close_bracket(n, draft, problem));

@@ -20,7 +20,8 @@ typedef struct {
     int held_count, listed;
     ttt_excerpt held[2];
     bool bounded; /* the game's bracket has closed */
-    bool has_bare_moves, has_pairs;
+    bool has_bare_moves, has_pairs, has_long_list;
+    int depth_of_pairs;
 
     /* Signs that the numbers are not all squares. */
     int words, lines, words_on_line;

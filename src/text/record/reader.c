@@ -69,7 +69,8 @@ static bool begins_another(const ttt_record_reader *reader, const ttt_token *tok
     bool one_line = !reader->extent.tagged && reader->extent.first_line == reader->extent.last_line;
     bool full_stop = *notation->stopped.text && !notation->numbered;
     return notation->bounded || dialect->last_field > dialect->first_field ||
-           (strcmp(token->text, "1.") == 0 && !(full_stop && notation->words_on_line == 1)) ||
+           (strcmp(token->text, "1.") == 0 &&
+            reader->tokens.rest[strspn(reader->tokens.rest, " \t")]) ||
            (one_line && (over || (full_stop && words > 1) ||
                          (spoiled && (words >= SHORTEST_GAME || token->after_blank_line))));
 }
