@@ -122,8 +122,16 @@ static void compare_with_earlier(const char *what, const char *arguments,
     cost large = best_of(RUNS, command, "bench.in", NULL);
     compare(what, small, large);
     if (earlier) {
-        snprintf(command, sizeof command, "%s %s", earlier, arguments);
-        double ratio = large.cpu / best_of(RUNS, command, "bench.in", NULL).cpu;
+        char other[512];
+        snprintf(other, sizeof other, "%s %s", earlier, arguments);
+        /* In turn, so that a slow spell of the machine falls on both. */
+        cost before = run(other, "bench.in", NULL);
+        cost now = run(command, "bench.in", NULL);
+        for (int i = 0; i < RUNS; i++) {
+            before = least(before, run(other, "bench.in", NULL));
+            now = least(now, run(command, "bench.in", NULL));
+        }
+        double ratio = now.cpu / before.cpu;
         printf("  %.2f times the earlier build (at most 1.2: %s)\n", ratio, verdict(ratio <= 1.2));
     }
     remove("bench.in");

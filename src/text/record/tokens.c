@@ -87,7 +87,7 @@ static bool starts_remark(const char *line, const char *at)
 static bool starts_comment(const char *line, const char *at)
 {
     bool apart = at == line || strchr(BLANKS, at[-1]);
-    return *at == '#' || (*at == ';' && starts_remark(line, at)) ||
+    return *at == '#' || strncmp(at, "```", 3) == 0 || (*at == ';' && starts_remark(line, at)) ||
            (apart && (*at == '%' || strncmp(at, "//", 2) == 0));
 }
 
