@@ -79,6 +79,7 @@ elseif(TTT_CURSES)
   message(NOTICE "No ncursesw (libncurses-dev): building without the full-screen game")
 endif()
 
+add_subdirectory(apps/server)
 add_subdirectory(packaging)
 
 if(TTT_TESTS)

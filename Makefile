@@ -21,7 +21,7 @@ as-root:
 		trap 'exit 1' HUP INT TERM; $(MAKE) OWNER= $(MAKECMDGOALS)
 else
 
-.PHONY: all play web install package test test-units lint format bench weights fuzz coverage clean node-tools
+.PHONY: all play web serve install package test test-units lint format bench weights fuzz coverage clean node-tools
 
 all:
 	@command -v cmake >/dev/null || { echo 'cmake is missing: "make play" installs it' >&2; exit 1; }
@@ -37,17 +37,23 @@ web:
 	@$(MAKE) build/tictactoe.html
 	@echo 'Open build/tictactoe.html in a browser.'
 
+serve:
+	@scripts/need.sh play server web
+	@$(MAKE) all build/tictactoe.html
+	@build/tictactoe-server --listen '$(or $(LISTEN),0.0.0.0)' $(if $(PORT),--port '$(PORT)')
+
 build/tictactoe.html: scripts/build-web.sh $(shell find include src apps/web -type f)
 	@scripts/build-web.sh build
 
 install:
 	@scripts/need.sh play
+	@scripts/need.sh server || echo 'Installing without the server.' >&2
 	@$(MAKE) all
 	@scripts/need.sh web && $(MAKE) build/tictactoe.html || echo 'Installing without the web page.' >&2
 	@DESTDIR='$(DESTDIR)' cmake --install build --prefix '$(patsubst ~/%,$(HOME)/%,$(PREFIX))'
 
 package:
-	@scripts/need.sh play web package
+	@scripts/need.sh play server web package
 	@$(MAKE) all build/tictactoe.html
 	@cd build && cpack
 
@@ -59,7 +65,7 @@ test-units:
 	@ctest --test-dir build/sanitize --parallel $(JOBS) --output-on-failure
 
 lint:
-	@scripts/need.sh play unit node lint
+	@scripts/need.sh play server unit node lint
 	@$(MAKE) node-tools
 	@echo clang-format
 	@clang-format --dry-run --Werror $(C_FILES)
@@ -78,7 +84,7 @@ format:
 # of its own, and the benchmark runs in another folder.
 rival_path = $(patsubst ~/%,$(HOME)/%,$(if $(filter-out /% ~/%,$(firstword $(RIVAL))),$(CURDIR)/)$(RIVAL))
 bench:
-	@scripts/need.sh play
+	@scripts/need.sh play server
 	@$(call cmake_build,bench,build)
 	@cd build && RIVAL='$(rival_path)' MOVE_SECONDS='$(SECONDS)' ./benchmark $(ONLY)
 

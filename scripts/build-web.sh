@@ -9,13 +9,23 @@ sysroot=${WASI_SYSROOT:-/usr}
 mkdir -p "$1"
 
 # Without vector instructions, a move on a large board would take over four times as long.
-# With the stack first, overflowing it is a trap, where it would otherwise corrupt memory silently.
+compile() {
+    ${WASM_CC:-clang} --target=wasm32-wasi --sysroot="$sysroot" \
+        -nostdlibinc -isystem "$sysroot/include/wasm32-wasi" -Iinclude -Isrc -Iapps \
+        -msimd128 -mbulk-memory -std=c11 -DNDEBUG -Wall -Wextra -Wpedantic -fvisibility=hidden "$@"
+}
+
+sources() {
+    find "$@" -name '*.c' | LC_ALL=C sort
+}
+
+# The searches are compiled for speed, and the rest for size.
 # shellcheck disable=SC2046 # one word for each file
-${WASM_CC:-clang} --target=wasm32-wasi --sysroot="$sysroot" -mexec-model=reactor \
-    -nostdlibinc -isystem "$sysroot/include/wasm32-wasi" -Iinclude -Isrc -Iapps \
-    -msimd128 -mbulk-memory -std=c11 -O2 -DNDEBUG -Wall -Wextra -Wpedantic -fvisibility=hidden \
-    -Wl,--export-dynamic,--stack-first,-z,stack-size=2097152,--strip-all \
-    -o "$module" $(find src apps/web/wasm -name '*.c' | LC_ALL=C sort)
+compile -O2 -nostdlib -Wl,--relocatable -o "$module.o" $(sources src/rules src/engine src/coach)
+# With the stack first, overflowing it is a trap, where it would otherwise corrupt memory silently.
+# shellcheck disable=SC2046
+compile -Oz -mexec-model=reactor -Wl,--export-dynamic,--stack-first,-z,stack-size=2097152,--strip-all \
+    -o "$module" "$module.o" $(sources src/gameset src/text src/keeping apps/web/wasm)
 
 # Usage: join_sources EXTENSION NAME...
 # Leaves out indentation, and comments that have their lines to themselves.

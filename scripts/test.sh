@@ -21,6 +21,7 @@ can_run() {
 }
 
 scripts/need.sh play unit
+can_run 'the server, and its tests' server || true
 ${MAKE:-make} all test-units
 
 if can_run 'all tests of the programs and the page' node programs; then
@@ -31,6 +32,7 @@ if can_run 'all tests of the programs and the page' node programs; then
         can_run "the page's test in Firefox" firefox || true
         can_run "the page's test in WebKit" webkit || true
     fi
+    can_run "the server's test behind nginx" proxy || true
     can_run "the package's tests" package lintian || true
     node --test --test-reporter=spec tests/e2e/*.test.mjs
 fi

@@ -95,3 +95,25 @@ bool make_folders(const char *path)
     errno = cause;
     return made;
 }
+
+char *joined(const char *folder, const char *rest)
+{
+    ttt_text path = {0};
+    ttt_addf(&path, "%s%s", folder, rest);
+    return must_have(path.failed ? NULL : path.data);
+}
+
+bool has_state_home(void)
+{
+    const char *state_home = getenv("XDG_STATE_HOME");
+    return state_home && *state_home == '/';
+}
+
+char *state_folder(const char *given)
+{
+    const char *home = getenv(has_state_home() ? "XDG_STATE_HOME" : "HOME");
+    if (given)
+        return joined(given, "");
+    return home && *home ? joined(home, has_state_home() ? "/tictactoe" : "/.local/state/tictactoe")
+                         : NULL;
+}

@@ -21,6 +21,12 @@ bool sync_folder(const char *path);
 
 bool make_folders(const char *path);
 
+/* Both are the caller's to free. The state folder is `given`, unless that is NULL; and NULL where
+ * there is neither that nor a home. */
+char *joined(const char *folder, const char *rest);
+char *state_folder(const char *given);
+bool has_state_home(void);
+
 /* Closes a descriptor unless it is -1. Returns `succeeded`, and keeps the first cause. */
 bool close_after(int descriptor, bool succeeded);
 

@@ -19,28 +19,12 @@ enum {
     MOST_READ = 64 * 1024 * 1024,
 };
 
-static char *joined(const char *folder, const char *rest)
-{
-    ttt_text path = {0};
-    ttt_addf(&path, "%s%s", folder, rest);
-    return must_have(path.failed ? NULL : path.data);
-}
-
 bool store_open(store *s, const char *folder)
 {
-    const char *state_home = getenv("XDG_STATE_HOME");
-    const char *home = getenv("HOME");
-    *s = (store){.held = -1};
-    if (folder) {
-        s->folder = joined(folder, "");
-    } else if (state_home && *state_home == '/') {
-        s->folder = joined(state_home, "/tictactoe");
-    } else if (home && *home) {
-        s->folder = joined(home, "/.local/state/tictactoe");
-        s->home = home;
-    } else {
+    *s = (store){.held = -1, .folder = state_folder(folder)};
+    if (!s->folder)
         return false;
-    }
+    s->home = folder || has_state_home() ? NULL : getenv("HOME");
     s->log = joined(s->folder, "/games.txt");
     s->current = joined(s->folder, "/current.txt");
     s->recent = joined(s->folder, "/recent.txt");

@@ -35,6 +35,7 @@ typedef struct {
                           * TTT_RESTORE: a game as listed, from 1; or 0 for what was last put aside. */
     bool agreed;         /* the player has said yes to the question of TTT_NEEDS_CONSENT */
     bool for_two;        /* TTT_LOAD: open it between two humans, whoever plays now */
+    ttt_mark by;         /* TTT_RESIGN: who gives up, where it need not be the side to move */
     bool in_steps;       /* TTT_HINT: as on a screen, even by lines */
     ttt_setup setup;     /* TTT_SET_UP; TTT_LOAD takes only its rules. They must be valid. */
     ttt_squares moves;   /* TTT_LOAD: a legal game */
@@ -58,6 +59,9 @@ typedef enum {
     TTT_NOTHING_TO_RESTORE,
     TTT_NO_SUCH_GAME,
     TTT_NOT_DEAD,
+    TTT_NOT_YOUR_TURN,
+    TTT_NOT_IN_A_ROOM,
+    TTT_ONLY_WATCHING,
 } ttt_refusal;
 
 /* Whether other windows' games should be looked at first. A number must keep the meaning that it

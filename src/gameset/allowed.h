@@ -21,4 +21,9 @@ const ttt_standing *ttt_game_to_review(const ttt_view *view);
 /* Whether the computer is about to move without being asked. */
 bool ttt_computer_is_due(const ttt_view *view);
 
+static inline ttt_mark ttt_resigner(const ttt_view *view, const ttt_action *action)
+{
+    return action->by != TTT_NOBODY ? action->by : ttt_board_turn(&view->board);
+}
+
 #endif

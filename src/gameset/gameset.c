@@ -461,7 +461,7 @@ ttt_refusal ttt_act(ttt_set *set, const ttt_action *action)
         review(set, before);
         break;
     case TTT_RESIGN:
-        concede(set, ttt_board_turn(&view->board) == TTT_X ? TTT_O_WON : TTT_X_WON);
+        concede(set, ttt_resigner(view, action) == TTT_X ? TTT_O_WON : TTT_X_WON);
         break;
     case TTT_AGREE_DRAW:
         concede(set, TTT_DRAWN);

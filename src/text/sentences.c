@@ -276,6 +276,9 @@ void ttt_say_refusal(ttt_text *text, const ttt_view *view, const ttt_action *act
         [TTT_NOTHING_TO_RESTORE] = "Nothing has been put aside yet.",
         [TTT_NO_SUCH_GAME] = "The list of games has no such number.",
         [TTT_NOT_DEAD] = "A line can still be completed, so the game goes on.",
+        [TTT_NOT_YOUR_TURN] = "It is not your turn.",
+        [TTT_NOT_IN_A_ROOM] = "That is not possible during a game with a friend.",
+        [TTT_ONLY_WATCHING] = "You are only watching this game.",
     };
     const ttt_rules *rules = &view->board.rules;
     if (refusal == TTT_NO_SUCH_SQUARE) {
@@ -284,7 +287,7 @@ void ttt_say_refusal(ttt_text *text, const ttt_view *view, const ttt_action *act
         ttt_add(text, ".");
     } else if (refusal == TTT_NEEDS_CONSENT && action->verb == TTT_RESIGN) {
         ttt_addf(text, "Give up this game? It counts as a win for %s.",
-                 ttt_who(&view->standing.setup, ttt_other(ttt_board_turn(&view->board))));
+                 ttt_who(&view->standing.setup, ttt_other(ttt_resigner(view, action))));
     } else if (refusal == TTT_NEEDS_CONSENT) {
         say_retry_question(text, view);
     } else if (refusal == TTT_SQUARE_TAKEN) {

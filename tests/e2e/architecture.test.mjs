@@ -13,6 +13,7 @@ test('architecture: includes run one way', () => {
     host: [...core, 'host'],
     tui: [...core, 'host', 'tui'],
     cli: [...core, 'host', 'tui', 'cli'],
+    server: [...core, 'host', 'server'],
     web: [...core, 'web'],
     classic: ['classic.h', 'console.h'],
     tictactoe: [],
@@ -66,7 +67,7 @@ test('architecture: no two files need each other, by an include or by a call', (
 });
 
 test('architecture: the library calls no I/O, clock or exit, and has no mutable globals', () => {
-  const pure = /^(ttt_\w+|(m|c|re)alloc|free|mem\w+|bcmp|str(c?spn|len|n?cmp|r?chr|str|pbrk|tol)|v?snprintf|__(\w+_chk\w*|cpu_\w+)|_GLOBAL_OFFSET_TABLE_)$/;
+  const pure = /^(ttt_\w+|(m|c|re)alloc|free|mem\w+|bcmp|str(c?spn|len|n?cmp|r?chr|str|pbrk|tol|toull)|v?snprintf|__(\w+_chk\w*|cpu_\w+)|_GLOBAL_OFFSET_TABLE_)$/;
   const symbols = linesOf('nm', ['--format=sysv', 'build/libtictactoe.a'])
     .map((line) => line.split('|').map((field) => field.trim()))
     .filter((fields) => fields.length === 7);

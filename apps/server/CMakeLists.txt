@@ -1,0 +1,23 @@
+# Built where its libraries are present.
+find_path(MICROHTTPD_HEADERS microhttpd.h)
+find_library(MICROHTTPD_LIBRARY microhttpd)
+find_path(QRENCODE_HEADERS qrencode.h)
+find_library(QRENCODE_LIBRARY qrencode)
+if(MICROHTTPD_HEADERS)
+  file(STRINGS ${MICROHTTPD_HEADERS}/microhttpd.h new_enough REGEX "MHD_HTTP_CONTENT_TOO_LARGE")
+endif()
+if(NOT (new_enough AND MICROHTTPD_LIBRARY AND QRENCODE_HEADERS AND QRENCODE_LIBRARY))
+  message(STATUS "No libmicrohttpd 0.9.74 or libqrencode: building without the server")
+  return()
+endif()
+
+include(GNUInstallDirs)
+file(RELATIVE_PATH page_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/tictactoe)
+
+sources_in(server_sources .)
+add_executable(tictactoe-server ${server_sources})
+target_compile_definitions(tictactoe-server PRIVATE PAGE_FROM_BIN="${page_from_bin}")
+target_include_directories(tictactoe-server SYSTEM PRIVATE ${MICROHTTPD_HEADERS} ${QRENCODE_HEADERS})
+target_link_libraries(tictactoe-server PRIVATE host ${MICROHTTPD_LIBRARY} ${QRENCODE_LIBRARY})
+install(TARGETS tictactoe-server)
+install(FILES ${PROJECT_SOURCE_DIR}/packaging/tictactoe-server.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)

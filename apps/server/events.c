@@ -1,0 +1,172 @@
+/* A stream with nothing to send is suspended, and libmicrohttpd then does not watch it. So its
+ * socket is checked here, and a heartbeat finds the clients that went without closing. */
+#include "server/events.h"
+
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "host/clock.h"
+#include "host/streams.h"
+
+enum { BLOCK_SIZE = 1024, MOST_UNSENT = 16 * 1024 };
+
+typedef struct stream {
+    events *all;
+    room *room;
+    ttt_mark seat;
+    struct MHD_Connection *connection;
+    int socket;
+    ttt_text unsent;
+    size_t sent; /* of that */
+    double last_added;
+    bool suspended, ended;
+    bool behind; /* a client that stalls skips to the latest state */
+    struct stream *next_in_room;
+    LIST_ENTRY(stream) link;
+} stream;
+
+static void wake(stream *s)
+{
+    if (s->suspended)
+        MHD_resume_connection(s->connection);
+    s->suspended = false;
+}
+
+static void end(stream *s)
+{
+    s->ended = true;
+    wake(s);
+}
+
+static void add(stream *s, const char *text)
+{
+    s->behind |= s->unsent.length > MOST_UNSENT;
+    if (!s->behind)
+        ttt_add(&s->unsent, text);
+    s->ended |= s->unsent.failed;
+    s->last_added = seconds_now();
+    wake(s);
+}
+
+/* To one stream, or with NULL to all of the room's. */
+static void send_state(const room *r, stream *only)
+{
+    ttt_text event = {0};
+    ttt_add(&event, "data: ");
+    add_state(&event, r);
+    ttt_add(&event, "}\n\n");
+    must_have(event.failed ? NULL : event.data);
+    for (stream *s = only ? only : r->first_stream; s; s = only ? NULL : s->next_in_room)
+        add(s, event.data);
+    ttt_text_free(&event);
+}
+
+void events_publish(const room *r)
+{
+    if (r->first_stream)
+        send_state(r, NULL);
+}
+
+static ssize_t read_stream(void *context, uint64_t position, char *buffer, size_t size)
+{
+    (void)position;
+    stream *s = context;
+    if (s->ended)
+        return MHD_CONTENT_READER_END_OF_STREAM;
+    size_t count = s->unsent.length - s->sent < size ? s->unsent.length - s->sent : size;
+    if (count == 0) {
+        MHD_suspend_connection(s->connection);
+        s->suspended = true;
+        return 0;
+    }
+    memcpy(buffer, s->unsent.data + s->sent, count);
+    s->sent += count;
+    if (s->sent == s->unsent.length) {
+        bool behind = s->behind;
+        ttt_text_free(&s->unsent);
+        s->sent = 0;
+        s->behind = false;
+        if (behind)
+            send_state(s->room, s);
+    }
+    return (ssize_t)count;
+}
+
+static void close_stream(void *context)
+{
+    stream *s = context;
+    stream **link = &s->room->first_stream;
+    while (*link != s)
+        link = &(*link)->next_in_room;
+    *link = s->next_in_room;
+    LIST_REMOVE(s, link);
+    s->all->count--;
+    if (--s->room->streams[s->seat] == 0 && s->seat != TTT_NOBODY)
+        events_publish(s->room);
+    ttt_text_free(&s->unsent);
+    free(s);
+}
+
+/* A phone that comes back again and again may leave a stream behind each time. */
+static void end_oldest_of_seat(const room *r, ttt_mark seat)
+{
+    int newer = 0;
+    for (stream *s = r->first_stream; s; s = s->next_in_room)
+        if (s->seat == seat && ++newer > STREAMS_TO_A_SEAT)
+            end(s);
+}
+
+struct MHD_Response *events_open(events *all, struct MHD_Connection *connection, room *r,
+                                 ttt_mark seat)
+{
+    stream *s = must_have(malloc(sizeof *s));
+    *s =
+        (stream){all,
+                 r,
+                 seat,
+                 connection,
+                 MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd,
+                 .next_in_room = r->first_stream};
+#ifdef TCP_USER_TIMEOUT
+    /* Where this fails, a heartbeat goes unanswered for some minutes before the system gives up. */
+    setsockopt(s->socket, IPPROTO_TCP, TCP_USER_TIMEOUT, &(unsigned){1000 * SILENT_SECONDS},
+               sizeof(unsigned));
+#endif
+    r->first_stream = s;
+    LIST_INSERT_HEAD(&all->open, s, link);
+    all->count++;
+    bool arrives = r->streams[seat]++ == 0 && seat != TTT_NOBODY;
+    send_state(r, arrives ? NULL : s);
+    if (seat != TTT_NOBODY)
+        end_oldest_of_seat(r, seat);
+    return must_have(MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, BLOCK_SIZE, read_stream, s,
+                                                       close_stream));
+}
+
+void events_check(events *all)
+{
+    struct pollfd *sockets = must_have(calloc(all->count + 1, sizeof *sockets));
+    nfds_t count = 0;
+    for (const stream *s = LIST_FIRST(&all->open); s; s = LIST_NEXT(s, link))
+        sockets[count++] = (struct pollfd){.fd = s->socket, .events = POLLIN};
+    bool polled = poll(sockets, count, 0) >= 0;
+    double now = seconds_now();
+    count = 0;
+    for (stream *s = LIST_FIRST(&all->open); s; s = LIST_NEXT(s, link)) {
+        /* A client has nothing more to say but goodbye. */
+        if (polled && sockets[count++].revents)
+            end(s);
+        else if (now - s->last_added >= HEARTBEAT_SECONDS)
+            add(s, ":\n\n");
+    }
+    free(sockets);
+}
+
+void events_end(events *all)
+{
+    for (stream *s = LIST_FIRST(&all->open); s; s = LIST_NEXT(s, link))
+        end(s);
+}

@@ -1,0 +1,160 @@
+#include "server/journal.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "host/files.h"
+#include "host/streams.h"
+
+#define HEADING "tictactoe rooms, version 1\n"
+
+enum { LEAST_TO_REWRITE = 16 << 20 };
+
+static bool fail(const char *what, const char *path)
+{
+    report("cannot %s %s: %s", what, path, file_error());
+    return false;
+}
+
+static bool take_lock(journal *j)
+{
+    char *path = joined(j->folder, "/rooms.lock");
+    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    j->lock = make_folders(j->folder) ? open_ordinary_file(path, O_RDWR | O_CREAT) : -1;
+    bool taken = j->lock >= 0 || fail("keep rooms in", j->folder);
+    if (taken && fcntl(j->lock, F_SETLK, &whole) != 0 && (errno == EACCES || errno == EAGAIN)) {
+        report("another server keeps its rooms in %s: stop it, or give another --state-dir",
+               j->folder);
+        taken = false;
+    }
+    free(path);
+    return taken;
+}
+
+static bool keep_damaged(const journal *j)
+{
+    ttt_text name = {0};
+    struct stat status;
+    for (int number = 1; number == 1 || lstat(name.data, &status) == 0; number++) {
+        ttt_text_clear(&name);
+        ttt_addf(&name, "%s.damaged-%d", j->path, number);
+        must_have(name.failed ? NULL : name.data);
+    }
+    /* A link leaves no moment without a journal, but not every file system has links. */
+    bool kept =
+        link(j->path, name.data) == 0 || rename(j->path, name.data) == 0 || fail("keep", name.data);
+    if (kept)
+        report("what is whole in it is used, and all of it is kept as %s", name.data);
+    ttt_text_free(&name);
+    return kept;
+}
+
+static bool read_lines(const journal *j, FILE *file, journal_reader *take, void *context)
+{
+    char *line = NULL;
+    size_t room = 0;
+    ssize_t length = getline(&line, &room, file);
+    bool is_ours = length <= 0 || strcmp(line, HEADING) == 0;
+    bool damaged = false;
+    for (long number = 2; is_ours && (length = getline(&line, &room, file)) > 0; number++) {
+        ttt_problem problem;
+        if (line[length - 1] != '\n')
+            continue;
+        line[length - 1] = '\0';
+        if (!take(context, line, &problem) && !damaged) {
+            report("%s is damaged (line %ld: %s)", j->path, number, problem.text);
+            damaged = true;
+        }
+    }
+    bool ended = feof(file) && !ferror(file);
+    free(line);
+    if (!is_ours)
+        report("%s is left untouched: it is not in a format that this version knows", j->path);
+    return is_ours && (ended || fail("read", j->path)) && (!damaged || keep_damaged(j));
+}
+
+bool journal_open(journal *j, const char *folder, journal_reader *take, void *context)
+{
+    *j = (journal){.folder = state_folder(folder), .lock = -1, .descriptor = -1};
+    if (!j->folder) {
+        report("HOME is not set: give --state-dir");
+        return false;
+    }
+    j->path = joined(j->folder, "/rooms.txt");
+    j->temporary = joined(j->folder, "/rooms.temporary");
+    if (!take_lock(j))
+        return false;
+    int descriptor = open_ordinary_file(j->path, O_RDONLY);
+    if (descriptor < 0)
+        return errno == ENOENT || fail("open", j->path);
+    FILE *file = must_have(fdopen(descriptor, "r"));
+    bool sound = read_lines(j, file, take, context);
+    fclose(file);
+    return sound;
+}
+
+void journal_close(journal *j)
+{
+    close_after(j->descriptor, true);
+    close_after(j->lock, true);
+    free(j->folder);
+    free(j->path);
+    free(j->temporary);
+}
+
+/* A file that was deleted would take every write, and keep none. */
+static bool is_in_place(const journal *j)
+{
+    struct stat status;
+    return j->descriptor >= 0 && fstat(j->descriptor, &status) == 0 && status.st_nlink > 0;
+}
+
+bool journal_needs_rewriting(const journal *j)
+{
+    return j->size >= j->size_to_rewrite_at || !is_in_place(j);
+}
+
+static void let_go(journal *j)
+{
+    close_after(j->descriptor, false);
+    j->descriptor = -1;
+}
+
+bool journal_append(journal *j, const ttt_text *lines)
+{
+    if (!is_in_place(j))
+        return false;
+    if (write_through(j->descriptor, lines, j->size)) {
+        j->size += (off_t)lines->length;
+        return true;
+    }
+    /* What was refused must not come back at the next start. */
+    int cause = errno;
+    if (ftruncate(j->descriptor, j->size) != 0)
+        let_go(j);
+    errno = cause;
+    return false;
+}
+
+bool journal_rewrite(journal *j, const ttt_text *lines)
+{
+    ttt_text whole = {.failed = lines->failed};
+    ttt_add(&whole, HEADING);
+    ttt_add_bytes(&whole, ttt_string(lines), lines->length);
+    bool replaced = replace_file(j->path, j->temporary, &whole);
+    if (replaced) {
+        let_go(j);
+        j->descriptor = sync_folder(j->folder) ? open_ordinary_file(j->path, O_WRONLY) : -1;
+        j->size = (off_t)whole.length;
+    }
+    j->size_to_rewrite_at = LEAST_TO_REWRITE + 2 * j->size;
+    int cause = errno;
+    ttt_text_free(&whole);
+    errno = cause;
+    return replaced && j->descriptor >= 0;
+}

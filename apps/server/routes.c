@@ -1,0 +1,189 @@
+#include "server/routes.h"
+
+#include <microhttpd.h>
+#include <string.h>
+
+#include "server/qr.h"
+#include "text/changes.h"
+#include "text/json.h"
+#include "text/scan.h"
+#include "text/sentences.h"
+
+void refuse(answer *a, unsigned status, const char *reason)
+{
+    a->status = status;
+    a->kind = PLAIN_JSON;
+    a->room = NULL;
+    ttt_text_clear(&a->json);
+    ttt_text_clear(&a->error);
+    ttt_add(&a->error, reason);
+}
+
+static bool apply_settings(char *words, ttt_setup *setup, answer *a)
+{
+    ttt_changes changes = {0};
+    ttt_problem problem;
+    if (ttt_changes_read(&changes, words, &problem) && ttt_changes_apply(&changes, setup, &problem))
+        return true;
+    refuse(a, MHD_HTTP_BAD_REQUEST, "");
+    ttt_say_problem(&a->error, &problem);
+    return false;
+}
+
+static void create_room(rooms *all, const request *asked, answer *a)
+{
+    ttt_setup setup = ttt_room_setup();
+    if (!apply_settings(asked->body, &setup, a))
+        return;
+    if (setup.mode != TTT_H2H || setup.auto_next)
+        refuse(a, MHD_HTTP_BAD_REQUEST,
+               "A room is for two people, who start each game: it has no other mode, and no "
+               "auto-next.");
+    else if (all->count >= all->limit.rooms)
+        refuse(a, MHD_HTTP_SERVICE_UNAVAILABLE, "The server has too many rooms. Try again later.");
+    else
+        *a = (answer){MHD_HTTP_CREATED, THE_SEAT, rooms_create(all, &setup), .seat = TTT_X};
+}
+
+static void take_seat(rooms *all, const request *asked, answer *a)
+{
+    const ttt_setup *before = &a->room->draft.game.standing.setup;
+    ttt_setup setup = *before;
+    if (*a->room->draft.tokens[TTT_O].text) {
+        refuse(a, MHD_HTTP_CONFLICT, "Both seats are taken.");
+    } else if (apply_settings(asked->body, &setup, a)) {
+        ttt_setup rest = setup;
+        memcpy(rest.o_name, before->o_name, sizeof rest.o_name);
+        if (!ttt_same_setup(&rest, before)) {
+            refuse(a, MHD_HTTP_BAD_REQUEST, "Whoever joins may set only o-name.");
+            return;
+        }
+        rooms_seat_o(all, a->room, &setup);
+        a->kind = THE_SEAT;
+        a->seat = TTT_O;
+    }
+}
+
+static void obey(rooms *all, const request *asked, answer *a)
+{
+    uint64_t version = 0;
+    if (asked->version && !(ttt_read_number(asked->version, UINT64_MAX, &version) &&
+                            version == a->room->draft.game.version))
+        ttt_add(&a->error, "The game has moved on.");
+    else if (rooms_command(all, a->room, a->seat, asked->body, &a->error))
+        return;
+    a->status = MHD_HTTP_CONFLICT;
+}
+
+static bool is_only_for_this_computer(const char *url)
+{
+    static const char *const starts[] = {"http://localhost:", "http://127.", "http://[::1]",
+                                         "http://0.0.0.0:"};
+    for (int i = 0; i < TTT_COUNT_OF(starts); i++)
+        if (strncmp(url, starts[i], strlen(starts[i])) == 0)
+            return true;
+    return false;
+}
+
+/* Only the page knows its address behind a proxy, and only the server one that a phone can open. */
+static void invite(const listener *where, const request *asked, answer *a)
+{
+    enum { LONGEST_ADDRESS = 256 };
+    const char *page = ttt_trim(asked->body);
+    page = !*page || (where->is_shared && is_only_for_this_computer(page)) ? where->url : page;
+    ttt_text link = {0};
+    ttt_addf(&link, "%s#room=%s", page, a->room->id.text);
+    a->kind = PLAIN_JSON;
+    ttt_json_open(&a->json, NULL, '{');
+    ttt_json_string(&a->json, "link", ttt_string(&link));
+    ttt_json_bool(&a->json, "local", is_only_for_this_computer(page));
+    if (link.failed || strlen(page) > LONGEST_ADDRESS || !add_qr_as_json(&a->json, "qr", link.data))
+        refuse(a, MHD_HTTP_BAD_REQUEST, "The page's address is too long.");
+    ttt_text_free(&link);
+}
+
+static bool is_by(const char *method, const request *asked, answer *a)
+{
+    if (strcmp(asked->method, method) == 0)
+        return true;
+    refuse(a, MHD_HTTP_METHOD_NOT_ALLOWED, "That method does not apply here.");
+    a->allow = method;
+    return false;
+}
+
+static bool has_seat(const request *asked, answer *a)
+{
+    if (a->seat == TTT_NOBODY)
+        refuse(a, asked->token ? MHD_HTTP_FORBIDDEN : MHD_HTTP_UNAUTHORIZED,
+               "This needs the token of a seat in this room, as Authorization: Bearer TOKEN.");
+    return a->seat != TTT_NOBODY;
+}
+
+static void route_in_room(rooms *all, const listener *where, const char *part, const request *asked,
+                          answer *a)
+{
+    a->kind = THE_STATE;
+    if (!*part) {
+        is_by("GET", asked, a);
+    } else if (strcmp(part, "events") == 0) {
+        if (is_by("GET", asked, a) && (!asked->token || has_seat(asked, a)))
+            a->kind = EVENTS;
+    } else if (strcmp(part, "commands") == 0) {
+        if (is_by("POST", asked, a) && has_seat(asked, a))
+            obey(all, asked, a);
+    } else if (strcmp(part, "seat") == 0) {
+        if (is_by("POST", asked, a))
+            take_seat(all, asked, a);
+    } else if (strcmp(part, "invitation") == 0) {
+        if (is_by("POST", asked, a))
+            invite(where, asked, a);
+    } else {
+        refuse(a, MHD_HTTP_NOT_FOUND, "There is nothing here.");
+    }
+}
+
+void route(rooms *all, const listener *where, const request *asked, answer *a)
+{
+    char *rest = asked->path;
+    const char *top = ttt_next_word(&rest, "/");
+    const char *id = ttt_next_word(&rest, "/");
+    bool in_rooms = top && strcmp(top, "rooms") == 0;
+    *a = (answer){MHD_HTTP_OK, .room = in_rooms ? rooms_find(all, id) : NULL};
+    a->seat = a->room ? seat_of(a->room, asked->token) : TTT_NOBODY;
+
+    /* A seat has a rate of its own, so that a game goes on whatever else comes from its address. */
+    double rate = (double)all->limit.rate;
+    if (!(a->seat != TTT_NOBODY ? spend(&a->room->allowances[a->seat], rate / SEATS_TO_AN_ADDRESS)
+                                : spend(asked->sender, rate))) {
+        refuse(a, MHD_HTTP_TOO_MANY_REQUESTS, "Too many requests. Try again in a moment.");
+    } else if (!top) {
+        if (strcmp(asked->method, "HEAD") == 0 || is_by("GET", asked, a))
+            a->kind = THE_PAGE;
+    } else if (in_rooms && !id) {
+        if (is_by("POST", asked, a))
+            create_room(all, asked, a);
+    } else if (a->room) {
+        route_in_room(all, where, rest, asked, a);
+    } else {
+        refuse(a, MHD_HTTP_NOT_FOUND,
+               in_rooms ? "There is no such room. It may have expired." : "There is nothing here.");
+    }
+}
+
+void write_answer(answer *a)
+{
+    ttt_text *out = &a->json;
+    if (a->kind == THE_STATE)
+        add_state(out, a->room);
+    else if (out->length == 0)
+        ttt_add_char(out, '{');
+    if (a->kind == THE_SEAT) {
+        ttt_json_string(out, "room", a->room->id.text);
+        ttt_json_string(out, "token", a->room->kept.tokens[a->seat].text);
+        ttt_json_mark(out, "mark", a->seat);
+    }
+    if (a->error.length > 0)
+        ttt_json_string(out, "error", a->error.data);
+    ttt_add(out, "}\n");
+    out->failed |= a->error.failed;
+}

@@ -1,0 +1,18 @@
+/* A room as one line of text, for the server's journal and for the page that shows the room:
+ *
+ *     VERSION UNDO_ASKED_BY NEW_ASKED_BY RECORD <tab> RECORD
+ *
+ * A mark is X, O or -. The records are of the game in play and the last one, with their set. */
+#ifndef TTT_KEEPING_ROOM_LINE_H
+#define TTT_KEEPING_ROOM_LINE_H
+
+#include "gameset/room.h"
+#include "text/buffer.h"
+
+/* Adds no line end. */
+void ttt_write_room(ttt_text *text, const ttt_room *room);
+
+/* Cuts up `line`. */
+bool ttt_read_room(char *line, ttt_room *room, ttt_problem *problem);
+
+#endif
