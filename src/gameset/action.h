@@ -60,6 +60,7 @@ typedef enum {
     TTT_NO_SUCH_GAME,
     TTT_NOT_DEAD,
     TTT_NOT_YOUR_TURN,
+    TTT_NOT_THE_LATEST,
     TTT_NOT_IN_A_ROOM,
     TTT_ONLY_WATCHING,
 } ttt_refusal;

@@ -103,6 +103,14 @@ bool ttt_set_count(ttt_set *set, const ttt_standing *game, int times)
     return true;
 }
 
+bool ttt_set_adopt(ttt_set *set, const ttt_standing *game)
+{
+    bool is_new = ttt_set_count(set, game, +1);
+    if (is_new)
+        ttt_recent_add(&set->view.recent, game);
+    return is_new;
+}
+
 void ttt_set_merge(ttt_set *set, const ttt_recent *theirs, uint64_t shared)
 {
     ttt_recent_merge(&set->view.recent, theirs, shared);

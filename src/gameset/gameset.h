@@ -50,4 +50,7 @@ bool ttt_finish_task(ttt_set *set, const ttt_task_result *answer);
 bool ttt_set_count(ttt_set *set, const ttt_standing *game, int times);
 void ttt_set_merge(ttt_set *set, const ttt_recent *theirs, uint64_t shared);
 
+/* Lists and counts a game that was finished elsewhere, unless it is counted already. */
+bool ttt_set_adopt(ttt_set *set, const ttt_standing *game);
+
 #endif

@@ -26,8 +26,8 @@ ttt_refusal ttt_check_in_room(const ttt_view *view, ttt_mark seat, const ttt_act
         return TTT_NOT_IN_A_ROOM;
     if (seat == TTT_NOBODY)
         return TTT_ONLY_WATCHING;
-    if (verb == TTT_PLACE && ttt_in_the_past(view))
-        return TTT_NOT_IN_A_ROOM;
+    if (verb != TTT_UNDO && verb != TTT_INITIALIZE && ttt_in_the_past(view))
+        return TTT_NOT_THE_LATEST;
     if (verb == TTT_PLACE && ttt_board_turn(&view->board) == ttt_other(seat))
         return TTT_NOT_YOUR_TURN;
     return ttt_check(view, action);

@@ -24,20 +24,27 @@ static void count_in_own(ttt_keeper *keeper, const ttt_standing *game, int times
         ttt_count_result(&keeper->unlogged[i], game, times);
 }
 
-/* Returns false when out of memory. */
-static bool note_result(ttt_keeper *keeper)
+/* Both return false when out of memory. */
+static bool await_logging(ttt_keeper *keeper, const ttt_standing *game)
 {
-    const ttt_standing *game = &view_of(keeper)->standing;
-    if (!view_of(keeper)->news.counted || game->game == keeper->last_counted)
-        return true;
     ttt_standing *unlogged =
         realloc(keeper->unlogged, sizeof *unlogged * ((size_t)keeper->unlogged_count + 1));
     if (!unlogged)
         return false;
     keeper->unlogged = unlogged;
-    keeper->last_counted = game->game;
     count_in_own(keeper, game, +1);
     unlogged[keeper->unlogged_count++] = *game;
+    return true;
+}
+
+static bool note_result(ttt_keeper *keeper)
+{
+    const ttt_standing *game = &view_of(keeper)->standing;
+    if (!view_of(keeper)->news.counted || game->game == keeper->last_counted)
+        return true;
+    if (!await_logging(keeper, game))
+        return false;
+    keeper->last_counted = game->game;
     return true;
 }
 
@@ -328,6 +335,13 @@ void ttt_keeper_look(ttt_keeper *keeper)
     if (storage->acquire(storage->context, false) || keeper->unlogged_count == 0)
         catch_up(keeper, false);
     storage->release(storage->context);
+}
+
+void ttt_keeper_adopt(ttt_keeper *keeper, const ttt_standing *game)
+{
+    ttt_keeper_look(keeper);
+    if (ttt_set_adopt(keeper->set, game) && !keeper->off_limits)
+        keeper->notice.failed |= !await_logging(keeper, game);
 }
 
 /* ---- Starting ---- */

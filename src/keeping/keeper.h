@@ -44,4 +44,7 @@ void ttt_keep(ttt_keeper *keeper, ttt_excerpt date);
 /* Takes in what other windows have done, as before listing the games. */
 void ttt_keeper_look(ttt_keeper *keeper);
 
+/* Takes a game that was finished elsewhere among the games, once. ttt_keep then writes it. */
+void ttt_keeper_adopt(ttt_keeper *keeper, const ttt_standing *game);
+
 #endif

@@ -277,6 +277,7 @@ void ttt_say_refusal(ttt_text *text, const ttt_view *view, const ttt_action *act
         [TTT_NO_SUCH_GAME] = "The list of games has no such number.",
         [TTT_NOT_DEAD] = "A line can still be completed, so the game goes on.",
         [TTT_NOT_YOUR_TURN] = "It is not your turn.",
+        [TTT_NOT_THE_LATEST] = "This is an earlier position: go to the end to play on.",
         [TTT_NOT_IN_A_ROOM] = "That is not possible during a game with a friend.",
         [TTT_ONLY_WATCHING] = "You are only watching this game.",
     };

@@ -36,7 +36,8 @@
  * @property {string} o_who
  * @property {string} headline
  * @property {string} message
- * @property {'news' | 'refusal' | 'question'} kind of the remark
+ * @property {string} company who is connected; empty outside a room
+ * @property {'news' | 'refusal' | 'question' | 'for_server'} kind of the remark
  * @property {string} remark
  * @property {string} final the score of a set that has just been stopped
  * @property {Square[]} squares
@@ -154,6 +155,17 @@ class Core {
   command(line, agreed) {
     this.give(line);
     return this.view(this.c.web_command(Number(agreed)));
+  }
+
+  /** @param {RoomState} state @param {Mark | undefined} seat @param {boolean} online */
+  followRoom(state, seat, online) {
+    this.give(state.for_page);
+    const facts = [state.seat_free, online, state.x_connected, state.o_connected].map(Number);
+    return this.view(this.c.web_room([undefined, 'X', 'O'].indexOf(seat), ...facts));
+  }
+
+  leaveRoom() {
+    return this.view(this.c.web_leave_room());
   }
 
   /** @param {string} name @param {Uint8Array} bytes */

@@ -13,6 +13,8 @@ class Page {
     this.board = new Board(find('#frame'), (square) => this.place(square), () => this.drawStatus());
     this.dialogs = new Dialogs(() => this.board.focus(), () => this.think());
     this.puzzles = new Puzzles(core, this.dialogs);
+    /** @type {Friends} */
+    this.friends = new Friends(this);
     core.warn = (notice) => showNotice(notice);
     const { seed } = core.readLink(location.hash.slice(1));
     this.view = core.start(seed === null ? randomNumber() : BigInt(seed), randomNumber(), ownGame());
@@ -48,8 +50,15 @@ class Page {
     else this.thinker.cancel();
   }
 
-  /** Loads the game or puzzle that the page was opened with, if any. @param {string} link */
+  /** Opens the game, puzzle or room that the page was opened with, if any. @param {string} link */
   follow(link) {
+    const room = /^room=([0-9a-z]+)/.exec(link)?.[1];
+    if (room && fromServer) {
+      this.dialogs.close();
+      this.friends.enter(room);
+      return;
+    }
+    this.friends.leave();
     if (/(^|&)puzzle=/.test(link)) {
       forgetLink();
       this.displayCurrentState(this.view);
@@ -84,6 +93,7 @@ class Page {
     this.dialogs.open('games', (answer) => {
       const [verb, number] = answer.split(' ');
       if (!number) return;
+      this.friends.goHome();
       const view = this.core.command(`restore ${number}`, false);
       this.displayCurrentState(verb === 'review' ? this.core.command('review', false) : view);
     });
@@ -121,6 +131,8 @@ class Page {
     if (view.kind === 'question') {
       setText('#question', view.remark);
       this.dialogs.open('consent', (answer) => answer === 'yes' && this.send(command, true));
+    } else if (view.kind === 'for_server') {
+      this.friends.send(command);
     } else if (view.kind === 'news' && view.final) {
       this.showFinalScore(view);
     }
@@ -145,7 +157,15 @@ class Page {
 
   /** Some controls the page sees to itself; the rest are the game set's. @param {string} name */
   press(name) {
-    if (name === 'setup') this.showSetUp();
+    const control = this.view.controls.find((each) => each.name === name);
+    // The core says why not.
+    if (this.view.company && control?.useful === false && ['setup', 'load', 'share'].includes(name)) this.send('stop');
+    else if (name === 'friend') this.friends.choose(this.view);
+    else if (name === 'return') this.friends.go();
+    else if (name === 'invite') this.friends.invite();
+    else if (name === 'join') this.friends.join();
+    else if (name === 'leave') this.friends.goHome();
+    else if (name === 'setup') this.showSetUp();
     else if (name === 'share') this.showShare();
     else if (name === 'save') download('tictactoe-game.txt', this.core.record());
     else if (name === 'log') download('games.txt', this.core.log());

@@ -77,6 +77,7 @@ function drawPanel(view) {
     '#players': view.players,
     '#rules': view.rules,
     '#goal': view.goal,
+    '#company': view.company,
     '#cursor': `${view.cursor} of ${view.moves.length}`,
     '#x-who': `${view.x_who} wins`,
     '#o-who': `${view.o_who} wins`,
@@ -89,6 +90,7 @@ function drawPanel(view) {
   };
   for (const [selector, text] of Object.entries(texts)) setText(selector, text);
   find('#rules').classList.toggle('preset', view.preset_games.some(({ chosen }) => chosen));
+  document.body.classList.toggle('in-room', view.company !== '');
   find('#lead').className = view.lead;
   find('#next').className = view.next ?? '';
   find('#cursor').classList.toggle('past', view.past);

@@ -27,24 +27,26 @@ function download(name, text, type = 'text/plain') {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+/** @param {HTMLInputElement} input @param {string} link @param {HTMLElement} button that copies it
+ * @param {string} report the selector of where to say so */
+function offerLink(input, link, button, report) {
+  input.value = link;
+  input.onfocus = () => input.select();
+  setText(report, '');
+  button.onclick = async () => {
+    input.select();
+    // Over plain HTTP there is no clipboard but the old command's.
+    const copied = await navigator.clipboard?.writeText(link).then(() => true, () => false) ?? document.execCommand('copy');
+    setText(report, copied ? 'Copied.' : 'The link is selected: copy it as you would any text.');
+  };
+}
+
 /** @param {string} game the end of a link @param {'game' | 'puzzle'} kind */
 function fillShare(game, kind) {
   for (const word of document.querySelectorAll('#share .kind')) word.textContent = kind;
   const onWeb = location.protocol.startsWith('http');
   for (const part of document.querySelectorAll('.by-link, .by-file')) part.toggleAttribute('hidden', part.matches('.by-link') !== onWeb);
-  const input = findAs('#link', HTMLInputElement);
-  input.value = `${bareAddress()}#${game}`;
-  input.onfocus = () => input.select();
-  setText('#shared', '');
-  find('#copy').onclick = async () => {
-    input.select();
-    try {
-      await navigator.clipboard.writeText(input.value);
-      setText('#shared', 'Copied.');
-    } catch {
-      setText('#shared', 'The link is selected: copy it as you would any text.');
-    }
-  };
+  offerLink(findAs('#link', HTMLInputElement), `${bareAddress()}#${game}`, find('#copy'), '#shared');
   find('#save-copy').onclick = () => {
     blankPage.dataset.game = game;
     download('tictactoe-game.html', `<!doctype html>\n${blankPage.outerHTML}`, 'text/html');

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "keeping/keeper.h"
+#include "keeping/room_line.h"
 #include "text/command.h"
 #include "text/json.h"
 #include "text/presets.h"
@@ -22,6 +23,7 @@ static ttt_keeper keeper;
 static ttt_engine *engine;
 static ttt_form form;
 static page_puzzle puzzle;
+static page_room room;
 static ttt_task task;
 static ttt_task_result answer;
 
@@ -38,13 +40,18 @@ static const char *finished_output(void)
     return output.failed ? NULL : ttt_string(&output);
 }
 
+static ttt_set *set_in_view(void)
+{
+    return room.set ? room.set : set;
+}
+
 /* Keeps the game before it is shown. Uses up the remark. */
 static const char *reply(remark *said)
 {
     ttt_keep(&keeper, browser_date());
     ttt_text_clear(&output);
-    ttt_next_task(set, &task);
-    write_page_view(&output, &keeper, &task, said);
+    ttt_next_task(set_in_view(), &task);
+    write_page_view(&output, &keeper, &room, &task, said);
     ttt_text_free(&said->text);
     ttt_text_clear(&keeper.notice);
     return finished_output();
@@ -121,7 +128,7 @@ const char *web_open_link(void)
 
 const char *web_command(bool agreed)
 {
-    const ttt_view *view = ttt_view_of(set);
+    const ttt_view *view = ttt_view_of(set_in_view());
     ttt_command command;
     ttt_problem problem = {"the page has no such command"};
     remark said = {.kind = REFUSAL};
@@ -133,10 +140,37 @@ const char *web_command(bool agreed)
     command.action.agreed = agreed;
     if (ttt_draws_on_recent(&command.action))
         ttt_keeper_look(&keeper);
-    ttt_refusal refusal = ttt_act(set, &command.action);
-    said.kind = refusal == TTT_ALLOWED ? NEWS : refusal == TTT_NEEDS_CONSENT ? QUESTION : REFUSAL;
+    bool for_server = false;
+    ttt_refusal refusal = room.set ? act_in_page_room(&room, &command.action, &for_server)
+                                   : ttt_act(set, &command.action);
+    said.kind = for_server                     ? FOR_SERVER
+                : refusal == TTT_ALLOWED       ? NEWS
+                : refusal == TTT_NEEDS_CONSENT ? QUESTION
+                                               : REFUSAL;
     ttt_say_refusal(&said.text, view, &command.action, refusal);
     return reply(&said);
+}
+
+const char *web_room(int seat, bool seat_free, bool online, bool x_connected, bool o_connected)
+{
+    ttt_visit news = {.seat = (ttt_mark)seat,
+                      .seat_free = seat_free,
+                      .connected = {online, x_connected, o_connected}};
+    ttt_problem problem;
+    remark said = {.kind = NEWS};
+    if (!ttt_read_room(input, &news.room, &problem)) {
+        said.kind = REFUSAL;
+        ttt_addf(&said.text, "Reload the page: %s.", problem.text);
+    } else if (!follow_room(&room, &news, &keeper)) {
+        return NULL;
+    }
+    return reply(&said);
+}
+
+const char *web_leave_room(void)
+{
+    leave_room(&room);
+    return web_keep();
 }
 
 const char *web_load(void)
@@ -156,7 +190,8 @@ const char *web_load(void)
 const char *web_record(void)
 {
     ttt_text_clear(&output);
-    ttt_record record = {.standing = ttt_view_of(set)->standing, .date = browser_date()};
+    ttt_record record = {.standing = ttt_view_of(set_in_view())->standing, .date = browser_date()};
+    record.standing.setup.mode = room.set ? TTT_H2H : record.standing.setup.mode;
     ttt_write_record(&output, &record, TTT_GAME_ALONE);
     return finished_output();
 }
@@ -267,6 +302,6 @@ bool web_do_task(void)
 
 const char *web_finish_task(void)
 {
-    ttt_finish_task(set, &answer);
+    ttt_finish_task(set_in_view(), &answer);
     return reply(&(remark){.kind = NEWS});
 }

@@ -36,6 +36,12 @@ EXPORTED const char *web_games(void);
 /* The input is a command of the plain game. `agreed` is a yes to its question. */
 EXPORTED const char *web_command(bool agreed);
 
+/* From the first until the second, the view and the commands are those of a room. The input is the
+ * state's "for_page", and `seat` is a ttt_mark. */
+EXPORTED const char *web_room(int seat, bool seat_free, bool online, bool x_connected,
+                              bool o_connected);
+EXPORTED const char *web_leave_room(void);
+
 /* The input is a file's name, a zero byte, and the file. */
 EXPORTED const char *web_load(void);
 

@@ -20,22 +20,39 @@ void add_text(ttt_text *out, const char *key, ttt_text *text)
     ttt_text_free(text);
 }
 
+/* Here and below, `visit` is NULL outside a room. */
+static void add_status(ttt_text *out, const ttt_view *view, const ttt_visit *visit)
+{
+    ttt_text players = {0};
+    ttt_text headline = {0};
+    ttt_text message = {0};
+    ttt_text company = {0};
+    if (visit) {
+        ttt_say_visit_players(&players, visit);
+        ttt_say_visit_headline(&headline, visit, view);
+        ttt_say_visit_message(&message, visit, view);
+        ttt_say_visit_company(&company, visit);
+    } else {
+        ttt_say_players(&players, &view->standing.setup);
+        ttt_say_headline(&headline, view);
+        ttt_say_message(&message, view);
+    }
+    add_text(out, "players", &players);
+    add_text(out, "headline", &headline);
+    add_text(out, "message", &message);
+    add_text(out, "company", &company);
+}
+
 static void add_words(ttt_text *out, const ttt_view *view, const remark *said)
 {
-    static const char *const kinds[] = {"news", "refusal", "question"};
+    static const char *const kinds[] = {"news", "refusal", "question", "for_server"};
     ttt_text text = {0};
-    ttt_say_players(&text, &view->standing.setup);
-    add_text(out, "players", &text);
     ttt_say_rules(&text, &view->board.rules);
     add_text(out, "rules", &text);
     ttt_say_goal(&text, &view->board.rules);
     add_text(out, "goal", &text);
     ttt_json_string(out, "x_who", ttt_who(&view->standing.setup, TTT_X));
     ttt_json_string(out, "o_who", ttt_who(&view->standing.setup, TTT_O));
-    ttt_say_headline(&text, view);
-    add_text(out, "headline", &text);
-    ttt_say_message(&text, view);
-    add_text(out, "message", &text);
     ttt_json_string(out, "kind", kinds[said->kind]);
     ttt_json_string(out, "remark", ttt_string(&said->text));
     if (view->news.event == TTT_SET_STOPPED)
@@ -116,7 +133,7 @@ static void add_graph(ttt_text *out, const ttt_view *view)
     ttt_add_char(out, ']');
 }
 
-static void add_controls(ttt_text *out, const ttt_view *view)
+static void add_controls(ttt_text *out, const ttt_view *view, const ttt_visit *visit)
 {
     static const char *const places[] = {[TTT_NO_BUTTON] = "none",
                                          [TTT_UNDER_BOARD] = "history",
@@ -132,7 +149,9 @@ static void add_controls(ttt_text *out, const ttt_view *view)
         ttt_json_string(out, "label", ttt_control_label(view, id));
         ttt_json_string(out, "help", control->help);
         ttt_json_string(out, "place", places[control->place]);
-        ttt_json_bool(out, "useful", ttt_control_is_useful(view, id));
+        ttt_json_bool(out, "useful",
+                      visit ? ttt_is_useful_in_visit(visit, view, id)
+                            : ttt_control_is_useful(view, id));
         ttt_json_open(out, "keys", '[');
         for (int i = 0; i < TTT_COUNT_OF(control->keys) && control->keys[i]; i++)
             ttt_json_string(out, NULL, control->keys[i]);
@@ -141,10 +160,10 @@ static void add_controls(ttt_text *out, const ttt_view *view)
     ttt_add_char(out, ']');
 }
 
-static void add_offers(ttt_text *out, const ttt_view *view)
+static void add_offers(ttt_text *out, const ttt_view *view, const ttt_visit *visit)
 {
     ttt_offer offers[TTT_MOST_OFFERS];
-    int count = ttt_list_offers(view, offers);
+    int count = visit ? ttt_list_visit_offers(visit, view, offers) : ttt_list_offers(view, offers);
     ttt_json_open(out, "offers", '[');
     for (int i = 0; i < count; i++) {
         ttt_json_open(out, NULL, '{');
@@ -182,13 +201,16 @@ static void add_preset_games(ttt_text *out, const ttt_rules *rules)
     ttt_add_char(out, ']');
 }
 
-static void add_ending(ttt_text *out, const ttt_view *view)
+static void add_ending(ttt_text *out, const ttt_view *view, const ttt_visit *visit)
 {
-    ttt_mark fresh_winner = ttt_winner(view->news.ended);
+    ttt_mark fresh_winner = ttt_winner(visit && view->news.event == TTT_RESUMED ? view->board.status
+                                                                                : view->news.ended);
     ttt_json_bool(out, "over", view->board.status != TTT_ONGOING);
     ttt_json_mark(out, "won_by", ttt_winner(view->board.status));
     ttt_json_bool(out, "cheer",
-                  fresh_winner != TTT_NOBODY && ttt_is_human(&view->standing.setup, fresh_winner));
+                  fresh_winner != TTT_NOBODY &&
+                      (visit ? fresh_winner == visit->seat
+                             : ttt_is_human(&view->standing.setup, fresh_winner)));
 }
 
 static void add_task(ttt_text *out, const ttt_task *task)
@@ -208,30 +230,32 @@ static void add_task(ttt_text *out, const ttt_task *task)
     ttt_add_char(out, '}');
 }
 
-void write_page_view(ttt_text *out, const ttt_keeper *keeper, const ttt_task *task,
-                     const remark *said)
+void write_page_view(ttt_text *out, const ttt_keeper *keeper, const page_room *room,
+                     const ttt_task *task, const remark *said)
 {
-    const ttt_view *view = ttt_view_of(keeper->set);
+    const ttt_view *view = ttt_view_of(room->set ? room->set : keeper->set);
+    const ttt_visit *visit = room->set ? &room->visit : NULL;
     const ttt_setup *setup = &view->standing.setup;
     ttt_json_open(out, NULL, '{');
     ttt_json_view(out, view);
     ttt_json_bool(out, "past", ttt_in_the_past(view));
+    add_status(out, view, visit);
     add_words(out, view, said);
     ttt_squares lit = ttt_lit_squares(view);
     add_board(out, &view->board, &lit, view);
     add_history(out, view);
     add_graph(out, view);
-    add_controls(out, view);
+    add_controls(out, view, visit);
     add_task(out, task);
-    add_offers(out, view);
+    add_offers(out, view, visit);
     add_opponents(out, &view->standing);
     add_preset_games(out, &setup->rules);
-    add_ending(out, view);
+    add_ending(out, view, visit);
     ttt_json_bool(out, "put_aside", view->just_aside != TTT_NOTHING_ASIDE);
     ttt_json_bool(out, "failing", keeper->failing);
     ttt_json_string(out, "notice", ttt_string(&keeper->notice));
     ttt_text text = {0};
-    ttt_add_number(&text, view->standing.game);
+    ttt_add_number(&text, ttt_view_of(keeper->set)->standing.game);
     add_text(out, "game_id", &text);
     ttt_write_link(&text, &view->standing);
     add_text(out, "link", &text);

@@ -6,10 +6,11 @@
 #include "text/buffer.h"
 #include "text/form.h"
 #include "text/record/log.h"
+#include "web/wasm/page_room.h"
 
 /* What a call has to say, beside the state that it left. */
 typedef struct {
-    enum { NEWS, REFUSAL, QUESTION } kind;
+    enum { NEWS, REFUSAL, QUESTION, FOR_SERVER } kind;
     ttt_text text;
 } remark;
 
@@ -19,8 +20,9 @@ void add_text(ttt_text *out, const char *key, ttt_text *text);
 /* Adds its keys to the object that is open. The notes are those of `view`, which may be NULL. */
 void add_board(ttt_text *out, const ttt_board *board, const ttt_squares *lit, const ttt_view *view);
 
-void write_page_view(ttt_text *out, const ttt_keeper *keeper, const ttt_task *task,
-                     const remark *said);
+/* Of the room, if the page is in one. */
+void write_page_view(ttt_text *out, const ttt_keeper *keeper, const page_room *room,
+                     const ttt_task *task, const remark *said);
 void write_page_games(ttt_text *out, const ttt_view *view, const ttt_log_count *count);
 /* `problem` is why the latest change was refused, or NULL. */
 void write_page_form(ttt_text *out, const ttt_form *form, const ttt_problem *problem);

@@ -1,0 +1,60 @@
+#include "web/wasm/page_room.h"
+
+static void catch_up(page_room *room)
+{
+    ttt_standing game = room->visit.room.standing;
+    /* The coach says "you" to a lone human, and starts with that player's slip. */
+    if (room->visit.seat != TTT_NOBODY && ttt_result_of(&game) != TTT_ONGOING)
+        ttt_seat_human(&game.setup, room->visit.seat, TTT_EXPERT);
+    ttt_resume(room->set, &game);
+    room->visit.behind = false;
+}
+
+static void keep_if_finished(ttt_keeper *keeper, const ttt_standing *game)
+{
+    if (!ttt_is_blank(game) && ttt_result_of(game) != TTT_ONGOING)
+        ttt_keeper_adopt(keeper, game);
+}
+
+bool follow_room(page_room *room, const ttt_visit *news, ttt_keeper *keeper)
+{
+    bool changed = !room->set || news->seat != room->visit.seat ||
+                   !ttt_same_standing(&news->room.standing, &room->visit.room.standing);
+    room->set = room->set ? room->set : ttt_set_of_room(&news->room, TTT_ON_SCREEN, 0);
+    if (!room->set)
+        return false;
+    bool behind = room->visit.behind || changed;
+    room->visit = *news;
+    room->visit.behind = behind;
+    if (changed && !ttt_is_in_review(ttt_view_of(room->set)))
+        catch_up(room);
+    if (changed && news->seat != TTT_NOBODY) {
+        keep_if_finished(keeper, &news->room.last_game);
+        keep_if_finished(keeper, &news->room.standing);
+    }
+    return true;
+}
+
+void leave_room(page_room *room)
+{
+    ttt_set_free(room->set);
+    *room = (page_room){0};
+}
+
+ttt_refusal act_in_page_room(page_room *room, ttt_action *action, bool *for_server)
+{
+    const ttt_view *view = ttt_view_of(room->set);
+    if (ttt_is_own_affair(view, (int)action->verb))
+        return ttt_act(room->set, action);
+    if (room->visit.behind) {
+        catch_up(room);
+        return TTT_ALLOWED;
+    }
+    action->by = room->visit.seat;
+    ttt_refusal refusal = ttt_check_in_room(view, room->visit.seat, action);
+    *for_server = refusal == TTT_ALLOWED;
+    /* Whoever asks for the next game is done with the review. */
+    if (*for_server && ttt_is_in_review(view))
+        catch_up(room);
+    return refusal;
+}

@@ -1,0 +1,21 @@
+/* The page's copy of a room on the server. The player's own game set waits meanwhile. */
+#ifndef WASM_PAGE_ROOM_H
+#define WASM_PAGE_ROOM_H
+
+#include "keeping/keeper.h"
+#include "text/visit.h"
+
+typedef struct {
+    ttt_set *set; /* NULL outside a room */
+    ttt_visit visit;
+} page_room;
+
+/* `news` has all but `behind`. A player's finished games go to `keeper`. Returns false when out of
+ * memory. */
+bool follow_room(page_room *room, const ttt_visit *news, ttt_keeper *keeper);
+void leave_room(page_room *room);
+
+/* Does what is the visitor's own affair. What is allowed and is not that, sets `for_server`. */
+ttt_refusal act_in_page_room(page_room *room, ttt_action *action, bool *for_server);
+
+#endif
