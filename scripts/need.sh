@@ -59,10 +59,7 @@ check_group() {
         want libmicrohttpd-dev has_header microhttpd.h
         want libqrencode-dev has_header qrencode.h
         ;;
-    proxy)
-        want nginx env PATH="$PATH:/usr/sbin" nginx -v
-        want openssl command -v openssl
-        ;;
+    proxy) want openssl command -v openssl ;;
     unit)
         want libcmocka-dev has_header cmocka.h
         # gcc brings its sanitizers along; clang's are a package apart.

@@ -32,7 +32,10 @@ if can_run 'all tests of the programs and the page' node programs; then
         can_run "the page's test in Firefox" firefox || true
         can_run "the page's test in WebKit" webkit || true
     fi
-    can_run "the server's test behind nginx" proxy || true
+    if can_run "the server's test behind nginx" proxy; then
+        scripts/unpack-nginx.sh 2>build/need.log ||
+            skip "the server's test behind nginx" "$(tail -n 1 build/need.log)" || true
+    fi
     can_run "the package's tests" package lintian || true
     node --test --test-reporter=spec tests/e2e/*.test.mjs
 fi

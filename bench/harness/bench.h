@@ -23,8 +23,8 @@ double yard(void);
 /* The CPU time of this process so far. */
 double cpu_seconds(void);
 
-/* Waits for a child to end, and returns the CPU time that it used. */
-double cpu_seconds_at_end(pid_t child);
+/* Waits for a child to end, and returns the CPU time and the memory that it used. */
+cost cost_at_end(pid_t child);
 
 /* From an arbitrary start. */
 double wall_seconds(void);
@@ -46,6 +46,7 @@ void bench_analyze(void);
 void bench_forms(void);
 void bench_log(void);
 void bench_review(void);
+void bench_server(void);
 void bench_solver(void);
 void bench_record(void);
 void bench_first_replies(void);

@@ -155,6 +155,6 @@ void brain_stop(brain *player)
         continue;
     kill(player->process, SIGKILL);
     close(player->from);
-    player->cpu += cpu_seconds_at_end(player->process);
+    player->cpu += cost_at_end(player->process).cpu;
     player->process = 0;
 }

@@ -28,6 +28,12 @@ static double seconds_of(struct timeval time)
     return (double)time.tv_sec + (double)time.tv_usec / 1e6;
 }
 
+static cost cost_of(const struct rusage *usage, double wall)
+{
+    return (cost){wall, seconds_of(usage->ru_utime) + seconds_of(usage->ru_stime),
+                  (double)usage->ru_maxrss / 1024};
+}
+
 static _Noreturn void become(const char *command, const char *input, const char *output)
 {
     char line[512];
@@ -53,9 +59,7 @@ cost run(const char *command, const char *input, const char *output)
     struct rusage usage;
     if (child < 0 || wait4(child, &status, 0, &usage) < 0 || status != 0)
         give_up(command);
-    return (cost){.wall = wall_seconds() - start,
-                  .cpu = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime),
-                  .peak_mib = (double)usage.ru_maxrss / 1024};
+    return cost_of(&usage, wall_seconds() - start);
 }
 
 cost least(cost a, cost b)
@@ -87,12 +91,12 @@ double cpu_seconds(void)
     return (double)clock() / CLOCKS_PER_SEC;
 }
 
-double cpu_seconds_at_end(pid_t child)
+cost cost_at_end(pid_t child)
 {
     struct rusage usage;
     if (wait4(child, NULL, 0, &usage) < 0)
         give_up("waiting for a program to end");
-    return seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
+    return cost_of(&usage, 0);
 }
 
 const char *contents(const char *path)

@@ -110,31 +110,32 @@ void bench_analyze(void)
     remove("bench.out");
 }
 
+/* The input is both standard input and the log of the state folder ".". */
 static void compare_with_earlier(const char *what, const char *arguments,
                                  void (*add)(ttt_text *, ttt_random *))
 {
     const char *earlier = setting("EARLIER", NULL);
     char command[512];
     snprintf(command, sizeof command, "./tictactoe %s", arguments);
-    make_file("bench.in", 20000, add);
-    cost small = best_of(RUNS, command, "bench.in", NULL);
-    make_file("bench.in", 200000, add);
-    cost large = best_of(RUNS, command, "bench.in", NULL);
+    make_file("games.txt", 20000, add);
+    cost small = best_of(RUNS, command, "games.txt", NULL);
+    make_file("games.txt", 200000, add);
+    cost large = best_of(RUNS, command, "games.txt", NULL);
     compare(what, small, large);
     if (earlier) {
         char other[512];
         snprintf(other, sizeof other, "%s %s", earlier, arguments);
         /* In turn, so that a slow spell of the machine falls on both. */
-        cost before = run(other, "bench.in", NULL);
-        cost now = run(command, "bench.in", NULL);
+        cost before = run(other, "games.txt", NULL);
+        cost now = run(command, "games.txt", NULL);
         for (int i = 0; i < RUNS; i++) {
-            before = least(before, run(other, "bench.in", NULL));
-            now = least(now, run(command, "bench.in", NULL));
+            before = least(before, run(other, "games.txt", NULL));
+            now = least(now, run(command, "games.txt", NULL));
         }
         double ratio = now.cpu / before.cpu;
         printf("  %.2f times the earlier build (at most 1.2: %s)\n", ratio, verdict(ratio <= 1.2));
     }
-    remove("bench.in");
+    remove("games.txt");
 }
 
 void bench_forms(void)
@@ -145,7 +146,7 @@ void bench_forms(void)
     compare_with_earlier("JSON", analyze, add_json);
     compare_with_earlier("a table", analyze, add_table);
     compare_with_earlier("grids", analyze, add_grid);
-    compare_with_earlier("records", "review --json -", add_game);
+    compare_with_earlier("records", "stats --json --state-dir .", add_game);
 }
 
 void bench_log(void)

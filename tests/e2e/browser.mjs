@@ -69,17 +69,40 @@ class Player {
   async score() { return (await this.page.locator('dd').allInnerTexts()).slice(0, 3).join('-'); }
 }
 
+const skip = missing && !process.env.CI ? `${missing} is missing` : false;
+
+async function newContext(t, options) {
+  assert.equal(missing, null);
+  browser ??= playwright.chromium.launch({
+    executablePath,
+    args: ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync'],
+  });
+  const context = await (await browser).newContext(options);
+  t.after(() => context.close());
+  context.setDefaultTimeout(patienceMs);
+  return context;
+}
+
+/** For a served page. `visit` opens an address as a new person. It fails on a script's error, or a breach of the policy. */
+export function visitorsTest(name, skipped, body) {
+  test(`page: ${name}`, { skip: skip || skipped }, async (t) => {
+    const trouble = [];
+    await body(t, async (at, options = {}) => {
+      const context = await newContext(t, { ignoreHTTPSErrors: true, ...options });
+      context.on('console', (message) => /Content Security/.test(message.text()) && trouble.push(message.text()));
+      context.on('weberror', (error) => trouble.push(error.error().message));
+      const player = new Player(await context.newPage());
+      await player.open('', at);
+      return player;
+    });
+    assert.deepEqual(trouble, []);
+  });
+}
+
 /** Every test also fails on an error in the console, or on any request for anything but the page. */
 export function pageTest(name, body, { fragment = '', init, ...options } = {}) {
-  test(`page: ${name}`, { skip: missing && !process.env.CI ? `${missing} is missing` : false }, async (t) => {
-    assert.equal(missing, null);
-    browser ??= playwright.chromium.launch({
-      executablePath,
-      args: ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync'],
-    });
-    const context = await (await browser).newContext(options);
-    t.after(() => context.close());
-    context.setDefaultTimeout(patienceMs);
+  test(`page: ${name}`, { skip }, async (t) => {
+    const context = await newContext(t, options);
     const trouble = [];
     context.on('console', (message) => ['error', 'warning'].includes(message.type()) && trouble.push(message.text()));
     context.on('weberror', (error) => trouble.push(error.error().message));

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { cpSync, existsSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { before, test } from 'node:test';
+import { withoutServer } from './server.mjs';
 import { env, read, root, runProgram, scratch } from './programs.mjs';
 
 const place = scratch();
@@ -42,6 +43,13 @@ function checkInstalled(at, packed = '') {
   if (hasPage) assert.equal(read(join(at, 'share/tictactoe/tictactoe.html')), read(join(root, 'build/tictactoe.html')));
   assert.match(sh(`'${at}/bin/tictactoe' --mode H2H`, '1\n4\n2\n5\n3\n'), /X has won!/);
   assert.equal(sh(`'${at}/bin/pbrain-tictactoe'`, 'START 15\n'), 'OK\n');
+  if (!withoutServer && hasPage) {
+    assert.ok(existsSync(join(at, `share/man/man6/tictactoe-server.6${packed}`)));
+    // It says so where it finds no page.
+    const said = sh(`coproc { exec '${at}/bin/tictactoe-server' --port 0 2>errors; }; read -r first <&"\${COPROC[0]}"
+      pid=$COPROC_PID; kill $pid; wait $pid; echo "$first"; cat errors`);
+    assert.match(said, /^[^\n]*http:\/\/127\.0\.0\.1:\d+\/\n$/);
+  }
   assert.match(sh(`'${at}/bin/tictactoe-classic'`, 'no\nno\n'), /The game is a draw!\n$/);
 }
 
@@ -75,7 +83,7 @@ test('install: bash completes commands, flags and values', () => {
   const complete = (words) => sh(`PATH="$PREFIX/bin:$PATH"; . "$PREFIX/share/bash-completion/completions/tictactoe"; set +e
     COMP_WORDS=(tictactoe ${words}); COMP_CWORD=$((\${#COMP_WORDS[@]} - 1)); _tictactoe tictactoe; echo -n "\${COMPREPLY[*]}"`);
   assert.equal(complete('m'), 'match move');
-  assert.equal(complete('solve --m'), '--memory --misere --moves');
+  assert.equal(complete('solve --m'), '--marks --memory --misere --moves');
   assert.equal(complete('--level e'), 'easy expert');
   assert.equal(complete('--mode = C'), 'C2C C2H');
   assert.equal(complete('review stag'), 'staged');

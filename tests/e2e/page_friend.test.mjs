@@ -1,0 +1,185 @@
+// Real browsers, each with a storage of its own, play through the server.
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, writeFileSync } from 'node:fs';
+import net from 'node:net';
+import { join } from 'node:path';
+import { pageTest, visitorsTest } from './browser.mjs';
+import { read, root, runProgram, scratch } from './programs.mjs';
+import { Server, withoutServer } from './server.mjs';
+import { until } from './terminal.mjs';
+
+const nginx = join(root, 'build/nginx/nginx');
+const inDialog = (me, name) => me.page.locator('dialog[open]').getByRole('button', { name }).click();
+const company = (me, pattern) => me.shows(pattern, '#company');
+
+async function invite(me, name, game = '3 in a row') {
+  await me.click('Play a friend');
+  await inDialog(me, game);
+  await me.page.locator('#maker-name').fill(name);
+  await inDialog(me, /^Invite$/);
+  await me.page.locator('#invitation[open]').waitFor();
+  return me.page.locator('#room-link').inputValue();
+}
+
+async function playInTurn(players, squares) {
+  for (const [index, square] of squares.split(' ').entries()) {
+    await players[index % 2].shows(/Your turn/);
+    await players[index % 2].place(square);
+    await players[index % 2].shows(new RegExp(`took ${square}`));
+  }
+}
+
+async function listedGames(me) {
+  await me.menu('Games');
+  const listed = await me.page.locator('#recent .summary b').allInnerTexts();
+  const total = await me.text('#total');
+  await inDialog(me, 'Close');
+  return [listed.length, total];
+}
+
+/** As a camera would: from the pixels, by a decoder that shares nothing with the server's encoder. */
+async function scan(me) {
+  const { default: decode } = await import('jsqr');
+  const picture = (await me.page.locator('#qr').screenshot()).toString('base64');
+  const { pixels, width, height } = await me.page.evaluate(async (source) => {
+    const image = Object.assign(new Image(), { src: `data:image/png;base64,${source}` });
+    await image.decode();
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
+    canvas.drawImage(image, 0, 0);
+    return { pixels: [...canvas.getImageData(0, 0, image.width, image.height).data], width: image.width, height: image.height };
+  }, picture);
+  return decode(Uint8ClampedArray.from(pixels), width, height).data;
+}
+
+/** Stands between one browser and the server, so that its connections can be cut. */
+async function wire(t, server) {
+  const line = { sockets: [], open: true, cut: () => line.sockets.splice(0).forEach((socket) => socket.destroy()) };
+  const relay = net.createServer((near) => {
+    const far = net.connect(server.port, '127.0.0.1');
+    for (const [from, to] of [[near, far], [far, near]]) from.on('error', () => {}).on('close', () => to.destroy()).pipe(to);
+    line.sockets.push(near, far);
+    if (!line.open) line.cut();
+  }).listen(0, '127.0.0.1');
+  await once(relay, 'listening');
+  t.after(() => relay.close() && line.cut());
+  return Object.assign(line, { url: `http://127.0.0.1:${relay.address().port}/` });
+}
+
+pageTest('from a disk it offers no friend, and a room\'s link makes no request', async (me) => {
+  assert.equal(await me.button('Play a friend').count(), 0);
+  await me.shows(/Cannot load the link/, '#notices');
+}, { fragment: `#room=${'a'.repeat(32)}` });
+
+visitorsTest('two friends and a watcher play a set, through a reload, a cut connection and kill -9', withoutServer, async (t, visit) => {
+  const server = await Server.start(t);
+  const line = await wire(t, server);
+  const ann = await visit(server.url);
+  await ann.place('5');
+  const link = await invite(ann, '<i>Ann</i>');
+  assert.equal(await scan(ann), link);
+
+  const watcher = await visit(link);
+  await inDialog(watcher, 'Just watch');
+  const bob = await visit(link.replace(server.url, line.url));
+  await bob.shows(/<i>Ann<\/i> invites you/, '#join');
+  await inDialog(bob, 'Join');
+  await company(ann, /You are X\. O is connected/);
+  await bob.place('9');
+  await bob.shows(/not your turn/);
+  await watcher.place('9');
+  await watcher.shows(/only watching/);
+
+  await playInTurn([ann, bob], '1 9');
+  await ann.press('t');
+  await ann.shows(/not possible/);
+  await bob.click('Ask to undo');
+  await ann.click('Agree to undo');
+  await bob.shows(/Your turn/);
+  await bob.reload();
+  await playInTurn([bob, ann], '4 2');
+
+  line.open = false;
+  line.cut();
+  await company(ann, /O is not connected/);
+  await company(bob, /connection is lost/);
+  await bob.place('5');
+  line.open = true;
+  await ann.shows(/O took 5/);
+
+  await server.crash();
+  await company(ann, /connection is lost/);
+  await ann.place('3');
+  await server.launch();
+  await ann.shows(/You have won/);
+  await watcher.shows(/<i>Ann<\/i> has won/);
+
+  await bob.click('Review');
+  await bob.shows(/You played 4, which lets X force a win/);
+  await ann.click('Rematch');
+  await bob.shows(/You played 4[^]*next game has begun/);
+  await bob.click('Next game');
+  await playInTurn([bob, ann], '5 1');
+  await ann.menu('Resign');
+  await inDialog(ann, 'Yes');
+  await bob.shows(/You have won/);
+  await bob.reload();
+  for (const each of [ann, bob, watcher]) await each.shows(/resigned/).then(async () => assert.equal(await each.score(), '1-1-0'));
+  for (const each of [ann, bob]) assert.deepEqual(await listedGames(each), [2, '2 games: X wins 1, O wins 1, Draws 0']);
+  assert.equal((await listedGames(watcher))[0], 0);
+
+  await ann.click('Leave');
+  assert.deepEqual([(await ann.position())[4], await ann.score()], ['X', '0-0-0']);
+  await ann.click('Play a friend');
+  await inDialog(ann, /Go back/);
+  await company(ann, /You are X/);
+});
+
+visitorsTest('a player who was away at the end still gets the game, and a room that is gone says so', withoutServer, async (t, visit) => {
+  const server = await Server.start(t);
+  const ann = await visit(server.url);
+  const link = await invite(ann, '');
+  const bob = await visit(link);
+  await inDialog(bob, 'Join');
+  await playInTurn([ann, bob], '1 4 2 5');
+  await bob.page.goto('about:blank');
+  await playInTurn([ann], '3');
+  await ann.click('Rematch');
+  await ann.shows(/You won the last/);
+  await bob.open('', link);
+  await bob.shows(/Your turn[^]*X won the last/);
+  assert.equal((await listedGames(bob))[0], 1);
+  await bob.open(`#room=${'0'.repeat(32)}`, server.url);
+  await bob.shows(/no such room/, '#notices');
+});
+
+const withoutNginx = withoutServer || (!existsSync(nginx) && !process.env.CI ? 'nginx is missing' : false);
+
+visitorsTest("the same game over HTTPS under a sub-path, behind nginx with the manual's lines", withoutNginx, async (t, visit) => {
+  const server = await Server.start(t);
+  const folder = scratch();
+  const probe = net.createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  runProgram('openssl', `req -x509 -newkey rsa:2048 -nodes -subj /CN=test -keyout ${folder}/key.pem -out ${folder}/certificate.pem`.split(' '));
+  const manual = read(join(root, 'docs/server.md')).match(/```nginx\n([^]*?)```/)[1]
+    .replace('listen 443', `listen 127.0.0.1:${port}`).replace(':3333', `:${server.port}`).replace(/\/etc\/ssl\/\w+/g, folder);
+  const paths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((kind) => `${kind}_temp_path ${folder};`).join('');
+  writeFileSync(join(folder, 'nginx.conf'), `daemon off; master_process off; pid ${folder}/pid; events {} http { access_log off; ${paths} ${manual} }`);
+  const proxy = spawn(nginx, ['-c', join(folder, 'nginx.conf'), '-e', join(folder, 'errors')], { stdio: 'inherit' });
+  t.after(() => proxy.kill());
+  await until(() => existsSync(join(folder, 'pid')), () => 'nginx');
+
+  const base = `https://127.0.0.1:${port}/tictactoe/`;
+  const ann = await visit(base.slice(0, -1));
+  const link = await invite(ann, 'Ann', '4 in a row');
+  assert.ok(link.startsWith(`${base}#room=`), link);
+  const bob = await visit(link);
+  await inDialog(bob, 'Join');
+  await playInTurn([ann, bob], 'a1 a2 b1 b2 c1 c2 d1');
+  await bob.shows(/Ann has won/);
+  await ann.page.close();
+  await company(bob, /Ann is not connected/);
+});
