@@ -136,8 +136,10 @@ static int offer(ttt_offer *offers, int count, const char *label, const char *co
 {
     if (count == TTT_MOST_OFFERS)
         return count;
-    snprintf(offers[count].label, sizeof offers->label, "%s", label);
-    snprintf(offers[count].command, sizeof offers->command, "%s", command);
+    snprintf(offers[count].label, sizeof offers->label, "%.*s", (int)sizeof offers->label - 1,
+             label);
+    snprintf(offers[count].command, sizeof offers->command, "%.*s", (int)sizeof offers->command - 1,
+             command);
     offers[count].key = key;
     return count + 1;
 }
