@@ -11,6 +11,10 @@ install(FILES tictactoe.6 tictactoe-classic.6 pbrain-tictactoe.6
   DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions
   RENAME tictactoe)
+if(TARGET tictactoe-server)
+  install(FILES completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions
+    RENAME tictactoe-server)
+endif()
 install(FILES ${PROJECT_BINARY_DIR}/tictactoe.html DESTINATION ${CMAKE_INSTALL_DATADIR}/tictactoe
   OPTIONAL)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)

@@ -1,9 +1,11 @@
 # shellcheck shell=bash
-# Bash completion for tictactoe. Flags and values come from its help, so they cannot fall behind.
+# Bash completion for tictactoe and its server. Flags and values come from their help,
+# so they cannot fall behind.
 _tictactoe() {
     local commands='analyze move solve review match stats puzzle gomocup'
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
     local command='' word offer=()
+    [[ $1 != *-server ]] || commands=
 
     # Bash splits --mode=H2H into three words.
     if [[ $current == = ]]; then
@@ -19,7 +21,7 @@ _tictactoe() {
     help=$("$1" ${command:+"$command"} --help 2>/dev/null)
     [[ $previous == --?-level ]] && previous=--level
     case $previous in
-    --file) offer=(-f) ;;
+    --file | --page) offer=(-f) ;;
     --state-dir) offer=(-d) ;;
     *)
         if [[ $previous == --* && $help =~ "$previous "([^ ]+) && ${BASH_REMATCH[1]} != -* ]]; then
@@ -40,4 +42,4 @@ _tictactoe() {
     [[ ${offer[0]} == -W ]] || compopt -o filenames 2>/dev/null
     mapfile -t COMPREPLY < <(compgen "${offer[@]}" -- "$current" | sort -u)
 }
-complete -F _tictactoe tictactoe
+complete -F _tictactoe tictactoe tictactoe-server

@@ -30,7 +30,8 @@ static const char *const helps[COMMANDS][2] = {
               "Also:\n"
               "  --new  a new set     --no-save  keep nothing   --state-dir DIR  keep it there\n"
               "  --plain  a command to a line   --json  for programs   --ascii  no Unicode\n"
-              "  --seed N  repeatable play      --help   --version   and: man tictactoe\n"},
+              "  --seed N  repeatable play      --help   --version   and: man tictactoe\n"
+              "To play a friend on another device, see: tictactoe-server --help\n"},
     [ANALYZE] = {"Usage: tictactoe analyze [OPTIONS] [POSITION]\n"
                  "Shows what every move is worth: W3 wins in three of the mover's own moves,\n"
                  "D draws, L2 loses in two, and ? is unproved.\n" POSITION_HELP LIMIT_HELP,
@@ -48,8 +49,8 @@ static const char *const helps[COMMANDS][2] = {
                SCRIPT_FLAGS},
     [REVIEW] = {"Usage: tictactoe review [OPTIONS] FILE      saved games; - is standard input\n"
                 "       tictactoe review [OPTIONS] MOVES...  such as: 1 6 3 2\n"
-                "Shows each move that made its player's result worse, what would have kept it,\n"
-                "and how it is punished. A record's own tags outrank these rules.\n"
+                "Shows each slip, such as a missed block, with what was better and how it is\n"
+                "punished. A record's own tags outrank these rules.\n"
                 "It also reads Piskvork (.psq), SGF, and names run together, as in "
                 "h8i9g7.\n\n" FIELDS_HELP,
                 SCRIPT_FLAGS},

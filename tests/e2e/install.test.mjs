@@ -80,11 +80,12 @@ test('install: pkg-config serves C and C++', () => {
 });
 
 test('install: bash completes commands, flags and values', () => {
-  const complete = (words) => sh(`PATH="$PREFIX/bin:$PATH"; . "$PREFIX/share/bash-completion/completions/tictactoe"; set +e
-    COMP_WORDS=(tictactoe ${words}); COMP_CWORD=$((\${#COMP_WORDS[@]} - 1)); _tictactoe tictactoe; echo -n "\${COMPREPLY[*]}"`);
+  const complete = (words, program = 'tictactoe') => sh(`PATH="$PREFIX/bin:$PATH"; . "$PREFIX/share/bash-completion/completions/${program}"; set +e
+    COMP_WORDS=(${program} ${words}); COMP_CWORD=$((\${#COMP_WORDS[@]} - 1)); _tictactoe ${program}; echo -n "\${COMPREPLY[*]}"`);
   assert.equal(complete('m'), 'match move');
   assert.equal(complete('solve --m'), '--marks --memory --misere --moves');
   assert.equal(complete('--level e'), 'easy expert');
   assert.equal(complete('--mode = C'), 'C2C C2H');
   assert.equal(complete('review stag'), 'staged');
+  if (!withoutServer) assert.equal(complete('--max', 'tictactoe-server'), '--max-connections --max-rooms');
 });
