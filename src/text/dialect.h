@@ -14,8 +14,7 @@ typedef struct {
 bool ttt_read_marks(ttt_dialect *dialect, const char *value, ttt_problem *problem);
 bool ttt_read_fields(ttt_dialect *dialect, const char *value, ttt_problem *problem);
 
-/* Leaves only the chosen fields in `line`. Returns false, and changes nothing, if it has too few.
- */
+/* Leaves only the chosen fields in `line`. With too few, returns false and changes nothing. */
 bool ttt_cut_fields(const ttt_dialect *dialect, char *line);
 
 /* Rewrites the chosen marks as x, o and a dot, and whatever else could pass for one as a letter. */

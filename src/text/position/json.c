@@ -101,8 +101,10 @@ static void judge(const ttt_json_list *list, const ttt_shape *shape, ttt_piece *
         piece->kind = TTT_PIECE_BOARD;
     else if (of_cells && list->count == shape->cols)
         piece->kind = TTT_PIECE_ROW;
-    else if (refuse(piece, NULL))
+    else {
+        refuse(piece, NULL);
         piece->count = list->count * (of_cells ? 1 : shape->cols);
+    }
 }
 
 static bool close_list(ttt_json_reader *json, char closer, const ttt_shape *shape, ttt_piece *piece)

@@ -77,9 +77,10 @@ static void read_drawn_or_written(ttt_pieces *pieces, ttt_piece *piece)
 
     in_label &= piece->kind == TTT_PIECE_WORDS;
     pieces->in_quoted_label = in_label ? !odd_quotes : odd_quotes && pieces->is_table;
-    piece->kind = in_label                        ? TTT_PIECE_NONE
-                  : piece->kind == TTT_PIECE_CELL ? TTT_PIECE_MISFIT
-                                                  : piece->kind;
+    if (in_label)
+        piece->kind = TTT_PIECE_NONE;
+    if (piece->kind == TTT_PIECE_CELL)
+        piece->kind = TTT_PIECE_MISFIT;
     if (piece->kind == TTT_PIECE_GAP || piece->writing == TTT_ONLY_SPACES) {
         piece->kind = pieces->among_bars ? TTT_PIECE_GAP : piece->kind;
         return;
@@ -90,38 +91,33 @@ static void read_drawn_or_written(ttt_pieces *pieces, ttt_piece *piece)
     pieces->row_label = more_rows ? pieces->row_label + 1 : 0;
 }
 
+/* `is_rest` is for what follows the cut in a long line. */
 static void read_line(ttt_pieces *pieces, bool is_long, bool is_rest, ttt_piece *piece)
 {
     const char *line = pieces->input.line;
     char *text = pieces->tidy;
-    pieces->cut = is_long ? place_to_cut(line) : 0;
-    bool has_fields = tidy_line(pieces, is_long ? pieces->cut : pieces->input.length);
+    size_t cut = is_long ? place_to_cut(line) : 0;
+    bool has_fields = tidy_line(pieces, is_long ? cut : pieces->input.length);
     bool is_blank = text[strspn(text, " \t")] == '\0';
-    pieces->is_table = false;
-    pieces->json_rest = pieces->json.depth > 0 || is_rest ? text : ttt_start_of_json(text);
-    if (is_long && (!pieces->json_rest || !pieces->cut)) {
+    char *json = pieces->json.depth > 0 || is_rest ? text : ttt_start_of_json(text);
+    if (is_long && (!json || !cut)) {
         refuse(pieces, piece, TTT_TOO_LONG_TEXT);
         pieces->json.lists[pieces->json.depth].has_reported = pieces->json.depth > 0;
-        pieces->json_rest = NULL;
-        pieces->cut = 0;
-    } else if (strncmp(line, "```", 3) == 0 || (is_blank && (strchr(line, '#') || !has_fields))) {
-        pieces->json_rest = NULL;
+        return;
+    }
+    pieces->cut = cut;
+    if (strncmp(line, "```", 3) == 0 || (is_blank && (strchr(line, '#') || !has_fields))) {
         piece->kind = TTT_PIECE_GAP;
-    } else if (!has_fields && !ttt_find_label(text)) {
-        pieces->json_rest = NULL;
-        *piece = (ttt_piece){TTT_PIECE_MISFIT, piece->line,
-                             .fault = "has fewer fields than --fields asks for"};
     } else if (!has_fields) {
-        pieces->json_rest = NULL;
-        piece->kind = TTT_PIECE_WORDS;
-    } else if (pieces->json_rest) {
+        piece->kind = ttt_find_label(text) ? TTT_PIECE_WORDS : TTT_PIECE_MISFIT;
+        piece->fault = "has fewer fields than --fields asks for";
+    } else if (json) {
+        pieces->json_rest = json;
         read_json(pieces, piece);
-    } else if (ttt_is_rule(text, pieces->among_bars && pieces->shape.row_first, &pieces->shape)) {
-        piece->kind = TTT_PIECE_NONE;
     } else if (ttt_is_column_header(text)) {
         pieces->row_label = 1;
         piece->kind = TTT_PIECE_GAP;
-    } else {
+    } else if (!ttt_is_rule(text, pieces->among_bars && pieces->shape.row_first, &pieces->shape)) {
         read_drawn_or_written(pieces, piece);
     }
 }
@@ -129,6 +125,7 @@ static void read_line(ttt_pieces *pieces, bool is_long, bool is_rest, ttt_piece 
 void ttt_next_piece(ttt_pieces *pieces, ttt_piece *piece)
 {
     ttt_input *input = &pieces->input;
+    memset(piece, 0, offsetof(ttt_piece, cells));
     piece->line = input->number;
     if (pieces->json_rest) {
         read_json(pieces, piece);
@@ -138,7 +135,7 @@ void ttt_next_piece(ttt_pieces *pieces, ttt_piece *piece)
     ttt_line_status status = is_rest ? ttt_rest_of_line(input, pieces->cut) : ttt_next_line(input);
     piece->line = input->number;
     pieces->cut = 0;
-    pieces->fault_stands_alone = false;
+    pieces->is_table = pieces->fault_stands_alone = false;
     if (status == TTT_LINE || status == TTT_LINE_TOO_LONG) {
         read_line(pieces, status == TTT_LINE_TOO_LONG, is_rest, piece);
     } else if (pieces->json.depth > 0) {

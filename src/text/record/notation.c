@@ -84,42 +84,56 @@ static bool play_held(ttt_notation *n, ttt_draft *draft, ttt_problem *problem)
     return true;
 }
 
-/* Decides what "3." was, by the word after it, or by NULL for the end. */
+/* Whether "3." would carry on the numbering. As in chess, "3..." repeats the last number. */
+static bool is_next_number(const ttt_notation *n, const ttt_draft *draft, const char *word)
+{
+    uint64_t number = strtoull(word, NULL, 10);
+    if (!n->numbered)
+        return draft->board.filled == 0 && number <= 1;
+    return (n->words_since_number > 0 || n->has_pairs) &&
+           (number == n->last_number + 1 || (number == n->last_number && strstr(word, "..")));
+}
+
+typedef enum { A_MOVE, A_NUMBER, EITHER } meaning;
+
+/* What "3." is, by the word after it, or by NULL for the end. */
+static meaning meaning_of_stopped(const ttt_notation *n, const ttt_draft *draft,
+                                  const ttt_token *next)
+{
+    bool in_sequence = is_next_number(n, draft, n->stopped.text);
+    if (!next) { /* "1. b2 a1 2." or "5 1 9." */
+        bool is_no_move = draft->board.status != TTT_ONGOING || (n->named && n->words_since_number);
+        return !n->numbered ? A_MOVE : is_no_move ? A_NUMBER : in_sequence ? EITHER : A_MOVE;
+    }
+    bool ends_line = next->starts_line;
+    if (!ttt_is_digit(*next->text)) /* "3. b2" or "3. (2,2)" */
+        return in_sequence || !ends_line ? A_NUMBER : A_MOVE;
+    if (is_stopped_number(next->text)) /* "2. 9." */
+        return !in_sequence ? A_MOVE : n->numbered ? A_NUMBER : ends_line ? A_MOVE : EITHER;
+    if (ends_line && !n->numbered) /* "5 1 9." and then another game */
+        return in_sequence ? EITHER : A_MOVE;
+    return in_sequence ? A_NUMBER : EITHER; /* "2. 9" */
+}
+
 static bool settle_stopped(ttt_notation *n, ttt_draft *draft, const ttt_token *next,
                            ttt_problem *problem)
 {
+    if (!*n->stopped.text)
+        return true;
+    meaning meant = meaning_of_stopped(n, draft, next);
     ttt_excerpt word = n->stopped;
     *n->stopped.text = '\0';
-    if (!*word.text)
-        return true;
-    uint64_t number = strtoull(word.text, NULL, 10);
-    bool is_first = !n->numbered && draft->board.filled == 0;
-    bool is_expected = is_first ? number <= 1
-                                : n->numbered && (n->words_since_number > 0 || n->has_pairs) &&
-                                      (number == n->last_number + 1 ||
-                                       (number == n->last_number && strstr(word.text, "..")));
-    bool before_name = next && (!ttt_is_digit(*next->text) || next->kind == TTT_TOKEN_OPEN);
-    bool before_digits = next && !before_name && !is_stopped_number(next->text);
-    bool ends_line = !next || next->starts_line;
-    bool is_over = draft->board.status != TTT_ONGOING;
-    bool is_number = ends_line && !n->numbered ? before_name && is_first && is_expected
-                     : next                    ? (before_name && (!ends_line || is_expected)) ||
-                                  (is_expected && (before_digits || !is_first))
-                            : is_over || (n->named && n->words_since_number > 0);
-    if (is_number) {
-        n->numbered = true;
-        n->may_be_a_pair &= n->depth == 0;
-        n->last_number = number;
-        n->words_since_number = 0;
-        return true;
-    }
-    bool may_be_either = (is_expected && n->numbered) ||
-                         (before_digits && (n->numbered || !ends_line)) ||
-                         (next && is_expected && (!ends_line || before_digits));
-    if (may_be_either)
+    if (meant == EITHER)
         return ttt_fail(problem, "\"%s\" may be a move, or the number of one", word.text);
-    n->listed++;
-    return play_held(n, draft, problem) && play(n, draft, word.text, problem);
+    if (meant == A_MOVE) {
+        n->listed++;
+        return play_held(n, draft, problem) && play(n, draft, word.text, problem);
+    }
+    n->numbered = true;
+    n->may_be_a_pair &= n->depth == 0;
+    n->last_number = strtoull(word.text, NULL, 10);
+    n->words_since_number = 0;
+    return true;
 }
 
 /* ---- Brackets ---- */

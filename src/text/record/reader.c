@@ -60,9 +60,8 @@ static bool begins_another(const ttt_record_reader *reader, const ttt_token *tok
     default:
         return false;
     }
-    if (!token->starts_line || words == 0 || ttt_read_result(token->text) >= 0)
-        return false;
-    if (notation->depth > 0)
+    if (!token->starts_line || words == 0 || notation->depth > 0 ||
+        ttt_read_result(token->text) >= 0)
         return false;
     /* Bare lists, one game to a line. */
     const ttt_dialect *dialect = &reader->tokens.dialect;

@@ -101,14 +101,13 @@ bool ttt_read_sgf(ttt_tokens *tokens, ttt_draft *draft, long *line, ttt_problem 
         depth += (c == '(') - (c == ')');
         if (!c || depth > TTT_MAX_NESTING) {
             *line = sound ? tokens->input.number : *line;
-            sound =
-                sound && ttt_fail(problem, c ? TTT_TOO_DEEP_TEXT
-                                           : tokens->input.in_long_line
-                                               ? TTT_TOO_LONG_TEXT
-                                               : "the game is cut short: its ( is never closed");
+            const char *cause = c ? TTT_TOO_DEEP_TEXT
+                                : tokens->input.in_long_line
+                                    ? TTT_TOO_LONG_TEXT
+                                    : "the game is cut short: its ( is never closed";
             tokens->rest = "";
             ttt_input_abandon(&tokens->input);
-            return sound;
+            return sound && ttt_fail(problem, "%s", cause);
         }
         if (c == '[') {
             read_value(tokens, &p);

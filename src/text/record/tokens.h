@@ -36,8 +36,7 @@ typedef struct {
     long line;
     bool starts_line, after_blank_line;
     ttt_parting parting;
-    int reach; /* of a name among others run together: the side of a board that holds them all; else
-                  0 */
+    int reach;     /* among names run together: the side of a board that holds them all; else 0 */
     char text[64]; /* a word, or a tag's name; both this and `value` are cut to fit */
     char value[128];
 } ttt_token;
