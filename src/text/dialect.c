@@ -80,8 +80,11 @@ bool ttt_cut_fields(const ttt_dialect *dialect, char *line)
     if (dialect->first_field == 0)
         return true;
     char separator = separator_of(line);
+    /* A Markdown table has a frame, and a rule under its header. */
+    if (*line == '|' && strstr(line, "--") && !line[strspn(line, "|-: ")])
+        *line = '\0';
     char *start = line;
-    char *end = line;
+    char *end = line + (separator == '|' && strncmp(line, "| ", 2) == 0);
     for (int field = 1; field <= dialect->last_field; field++) {
         if (field > 1 && *end++ == '\0')
             return false;
@@ -112,6 +115,15 @@ static int mark_at(const ttt_dialect *dialect, const char *at, size_t *length)
     return found;
 }
 
+/* A word such as "board" cannot pass for squares, and may be a key. */
+static bool is_word(const char *at, const char *end)
+{
+    int others = 0;
+    for (; at < end && ttt_is_letter(*at); at++)
+        others += !strchr("xob", ttt_lower(*at));
+    return at == end && others >= 2;
+}
+
 void ttt_translate_marks(const ttt_dialect *dialect, char *line)
 {
     if (!*dialect->marks[TTT_X])
@@ -125,8 +137,8 @@ void ttt_translate_marks(const ttt_dialect *dialect, char *line)
             matched += length;
         for (; matched == end && from < end; from += length)
             *to++ = ".xo"[mark_at(dialect, from, &length) % 3U];
-        for (; from < end; from++)
-            *to++ = (char)(strchr("xobXOB0123456789", *from) ? 'q' : *from);
+        for (bool keep = is_word(from, end); from < end; from++)
+            *to++ = (char)(!keep && strchr("xobXOB0123456789", *from) ? 'q' : *from);
         if (*from == '\\' && from[1])
             *to++ = *from++;
         if (*from)

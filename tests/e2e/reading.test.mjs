@@ -30,6 +30,16 @@ test('a file that could mean two things is refused with the flag that settles it
   for (const bad of ['--marks 1,1,0', '--marks 1,2', '--fields 0-9', '--fields 9-1']) assert.equal(run(`analyze ${bad}`).status, 2);
 });
 
+test('--marks and --fields take the boards and the moves, and nothing beside them', () => {
+  const sample = { policy: [[0, 1, 0], [0, 0, 0], [0, 0, 0]], board: [1, 0, 0, 0, 2, 0, 0, 0, 0] };
+  assert.deepEqual(positions('--marks 1,2,0', JSON.stringify(sample)), ['X../.O./...']);
+  assert.deepEqual(positions('--fields 2', '| id | board |\n|---|---|\n| 1 | X...O.... |\n'), ['X../.O./...']);
+  assert.deepEqual(squares('--fields 2', '1,"5,1,9"\n2,"2,3,4"\n'), [[5, 1, 9], [2, 3, 4]]);
+  assertRefused('review', '1,X,5\n2,O,1\n', /--fields/);
+  assert.deepEqual(squares('--fields 2-3', '1,X,5\n2,O,1\n'), [[5, 1]]);
+  assertRefused('review --fields 2-3', '1,2,3\n2,1,2\n', /row and a column/);
+});
+
 test('nine lines of nine are nine boards, with a note', () => {
   const { status, out, err } = run('move --json --file -', typed(Array(9).fill('....X....')));
   assert.deepEqual([status, jsonLines(out).length], [0, 9]);

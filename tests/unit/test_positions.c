@@ -75,6 +75,13 @@ TEST(one_board_in_many_forms)
         "Game 1: X../..O/...",
         "|X  |\n|  O|\n|   |",
         "X..\n\n..O\n\n...",
+        "---------\n| X     |\n|     O |\n|       |\n---------",
+        "X . .\n---------\n. . O\n---------\n. . .",
+        " | |\nX| |\n | |\n-----\n | |\n | |O\n | |\n-----\n | |\n | |\n | |",
+        "   |   |\n X |   |\n___|___|___\n   |   |\n   |   | O\n___|___|___\n   |   |\n   |   |\n",
+        "|   | A | B | C |\n|---|---|---|---|\n| 1 | X | | |\n| 2 | | | O |\n| 3 | | | |",
+        "array([['X', ' ', ' '],\n [' ', ' ', 'O'],\n [' ', ' ', ' ']], dtype='<U1')",
+        "\u274C\u2B1C\u2B1C\n\u2B1C\u2B1C\u2B55\n\u2B1C\u2B1C\u2B1C",
         "[X][ ][ ]\n[ ][ ][O]\n[ ][ ][ ]",
         "board = [['X' ' ' ' ']\n [' ' ' ' 'O']\n [' ' ' ' ' ']]",
         "{\"game 1\": [\n\"X..\",\n\"..O\",\n\"...\"\n], \"turn\": \"X\"}",
@@ -95,7 +102,13 @@ TEST(files_and_sizes)
     assert_string_equal(reading_of("X.../..../...O", NULL), "X.../..../...O");
     assert_string_equal(reading_of("X...\n....\n...O", "4x3"), "X.../..../...O");
     assert_string_equal(reading_of("X 2 3 4 5 6 7 8 9 10 11 O", "4x3"), "X.../..../...O");
-    assert_string_equal(reading_of("# nothing\n\n", NULL), "");
+    assert_string_equal(reading_of("---------\nX--------\n---------\n\nX..\n...\n...", NULL),
+                        ".../.../... X../.../... .../.../... X../.../...");
+#define TALL " | |\nX| |\n | |\n-----\n | |\n |O|\n | |\n-----\n | |\n | |\n | |\n"
+    assert_string_equal(reading_of(TALL TALL, NULL), "X../.O./... X../.O./...");
+    assert_string_equal(reading_of("...\nX..\n...\n===\n...\n.X.\n...\n===\n...\n..X\n...", NULL),
+                        ".../X../... .../.X./... .../..X/...");
+    assert_string_equal(reading_of("# nothing\n## X\n\n", NULL), "");
     assert_string_equal(reading_of("1,2,3,4,5,6,7,8,9\nx,b,b,b,b,b,b,b,b\n,,,,,,,,", NULL),
                         "title X../.../...");
     assert_string_equal(reading_of("1,2,3,4,5,6,7,8,9\nx,2,3,4,5,6,7,8,9", NULL),
@@ -125,6 +138,9 @@ TEST(a_bad_board_gets_its_line_and_cause_and_the_next_is_read)
         {"1,2,-,-,-,-,-,-,-", "--marks"},
         {"        9", "--marks"},
         {"1,0,0,0,-1,0,0,0,0,8", "--marks"},
+        {"7,X...O....,3", "--fields"},
+        {"XOX#O####", "--marks"},
+        {"XEEEOEEEE", "--marks"},
         {"17,x,b,b,b,o,b,b,b,b", "--fields"},
         {"[\"X..\", \".O.\"]", "6 squares"},
         {"{\"moves\": [1,2,3,4,5,6,7,8,9]}", "holds no board"},

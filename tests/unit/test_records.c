@@ -64,6 +64,7 @@ TEST(one_game_as_people_write_it)
         "5,1\n9",
         "X:5 O:1 X:9",
         "5 1 9 ; a remark",
+        "5 1 {\"safe\": he said} 9",
         "\xEF\xBB\xBF# hello\r\n5 {the centre,\r\nof course} 1 // a corner\r\n9\r\n",
         "[version \"1\"] [SIZE 3] [Event \"a ] b\"]\n[Round2 \"7\"]\n\n1. b2 a1\n2. c3 *\n",
         "[Size “3x3”]\n5\u00A01 9",
@@ -84,6 +85,9 @@ TEST(games_in_one_file_are_told_apart)
     assert_string_equal(reading_of("[Lead \"O\"]\n5\n[X \"Ann\"]\n5", 3), "O 5|X 5");
     assert_string_equal(reading_of("[[5, 1, 9],\n [1, 2, 3]]\n[4, 5, 6]", 3),
                         "X 5 1 9|X 1 2 3|X 4 5 6");
+    assert_string_equal(reading_of("1) b2 a1\n2) c3\n\n1) a1", 3), "X 5 1 9|X 1");
+    assert_string_equal(reading_of("a1b1c1\nd1e1f1", 15), "X 1 2 3|X 4 5 6");
+    assert_string_equal(reading_of("Piskvorky 15x15\n2,1,0\n-1\n(;B[aa];W[resign])", 3), "X 2|X 1");
     assert_string_equal(reading_of("1 4 2 5 3\n1-0\n", 3), "X 1 4 2 5 3");
 }
 
@@ -109,6 +113,9 @@ TEST(a_bad_record_gets_its_line_move_and_cause)
         {"[Line \"4\"]\n5", "2: a line of 4 does not fit on a 3x3 board"},
         {"[Draws \"-1\"]\n5", "1: the tag Draws cannot be \"-1\""},
         {"1. 5 1 2.", "1: \"2.\" may be a move, or the number of one"},
+        {"{\n\"moves\": [5, 1]\n}", "2: a JSON object is no record: give only its list of moves"},
+        {"5193", "1: move 1, \"5193\": no board has such a square; put spaces between moves"},
+        {"Piskvorky 15x15\n8,7,0\n9;9;0", "3: move 2, \"9;9;0\": it is not x,y,milliseconds"},
         {"[5, 1", "1: a bracket is never closed"},
         {"4 0", "1: move 2, \"0\": squares are counted from 1; to count from 0, give --zero-based"},
         {"Piskvorky 20x20, 11:11, 0\n8,7,0",

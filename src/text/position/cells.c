@@ -170,10 +170,14 @@ static bool read_cells(span s, int cols, int rows, short *cells)
 
     span fields[MAX_FIELDS];
     int count = split(s, separator, fields);
-    /* "|X  |" is a row in a frame, and not an X between two blanks. */
+    /* "|X  |" and "| X     |" are rows in a frame, and not an X between two blanks. */
     if (separator == '|' && count == 3 && length_of(fields[0]) + length_of(fields[2]) == 0 &&
-        read_cells(fields[1], cols, rows, cells))
-        return true;
+        length_of(fields[1]) >= want) {
+        span padded = {fields[1].at + 1, fields[1].end - 1};
+        return read_cells(fields[1], cols, rows, cells) ||
+               (*fields[1].at == ' ' && *padded.end == ' ' &&
+                read_cells(padded, cols, rows, cells));
+    }
     /* The fields are squares, or rows, or one field holds everything. */
     const int blocks[][2] = {{1, 1}, {cols, 1}, {cols, rows}};
     for (int i = separator == '/'; i < (rows > 1 ? 3 : 2); i++) {
@@ -223,6 +227,19 @@ static bool has_lost_a_square(span s, int cols)
     return false;
 }
 
+/* As in "7,X...O....,3". */
+static bool has_board_in_a_field(span s, const ttt_piece *piece)
+{
+    span fields[MAX_FIELDS];
+    short cells[TTT_MAX_SQUARES];
+    for (const char *separator = ",;|\t "; *separator; separator++)
+        for (int i = split(s, *separator, fields) - 1; i >= 0; i--)
+            if (holds_any(fields[i], "xo") &&
+                read_cells(fields[i], piece->cols, piece->rows, cells))
+                return true;
+    return false;
+}
+
 static void explain_misfit(span s, ttt_piece *piece)
 {
     span fields[MAX_FIELDS];
@@ -236,7 +253,9 @@ static void explain_misfit(span s, ttt_piece *piece)
     }
     bool other_symbols = others > squares;
     piece->count = columns > 0 ? columns : squares + others;
-    if (columns > piece->cols * piece->rows)
+    if (length_of(s) > piece->cols * piece->rows && has_board_in_a_field(s, piece))
+        piece->fault = "has more than a board in it: choose a column with --fields";
+    else if (columns > piece->cols * piece->rows)
         piece->fault =
             other_symbols
                 ? "has other symbols, and too many fields: give --marks X,O,BLANK and --fields "

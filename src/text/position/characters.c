@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "text/position/forms.h"
 #include "text/scan.h"
 #include "text/utf8.h"
@@ -21,6 +23,8 @@ static char plain_form(uint32_t code)
         return 'o';
     case 0xB7:
     case 0x2022:
+    case 0x25A1:
+    case 0x2B1C:
         return '.';
     case 0x2013:
     case 0x2014:
@@ -63,7 +67,11 @@ static char unescaped(char code)
 
 void ttt_tidy_characters(const char *line, char *tidy)
 {
-    for (bool quoted = false; *line && (quoted || *line != '#'); tidy += *tidy != '\0') {
+    /* In "XO#/#X#/###", the sign is some program's blank; "## X" is a heading. */
+    bool is_square = !line[strspn(line, "xoXO#/,;| \t")] && strpbrk(line, "xoXO") &&
+                     strchr(line, '#') != strrchr(line, '#') && line[strspn(line, "#")] != ' ';
+    for (bool quoted = false; *line && (quoted || is_square || *line != '#');
+         tidy += *tidy != '\0') {
         *tidy = plain_form(ttt_utf8_next(&line));
         quoted ^= *tidy == '"';
         if (*tidy == '\\' && *line > ' ')

@@ -96,6 +96,7 @@ typedef struct {
 typedef struct {
     int depth; /* the line itself is a list, at depth 0 */
     bool just_opened;
+    bool marks_are_numbers; /* so any table of numbers could pass for a board */
     ttt_json_list lists[TTT_MAX_NESTING + 1];
 } ttt_json_reader;
 

@@ -32,9 +32,12 @@ static void cut_numbered_twin(char *text)
 void ttt_read_grid_form(char *text, int row_label, const ttt_shape *shape, ttt_piece *piece)
 {
     if (row_label > 0) {
+        char *label = text + (*text == '|');
         char *rest = NULL;
-        if (strtol(text, &rest, 10) == row_label && *rest && strchr(" |,;\t", *rest))
-            memmove(text, rest + 1, strlen(rest + 1) + 1);
+        if (strtol(label, &rest, 10) == row_label && *rest && strchr(" |,;\t", *rest)) {
+            rest += label > text ? strspn(rest, " ") : 1;
+            memmove(text, rest, strlen(rest) + 1);
+        }
     } else {
         cut_numbered_twin(text);
     }
@@ -68,7 +71,7 @@ bool ttt_is_column_header(const char *text)
 bool ttt_is_rule(const char *text, bool among_bars, const ttt_shape *shape)
 {
     if (text[strspn(text, "-+=|: \t")] != '\0')
-        return false;
+        return among_bars && strstr(text, "__") && text[strspn(text, "_| ")] == '\0';
     if (strpbrk(text, "+="))
         return true;
     if (strchr(text, '|')) /* "-|-|-" is a row, and "---|---|---" alone is a board */

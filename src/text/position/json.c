@@ -9,6 +9,7 @@
 #define OPENING "[({"
 #define CLOSING "])}"
 #define QUOTES "\"'"
+#define AFTER_KEY ":="
 #define BETWEEN " \t,;"
 
 static bool is_one_of(char c, const char *set)
@@ -22,9 +23,15 @@ char *ttt_start_of_json(char *text)
     bool quoted = is_one_of(*start, QUOTES);
     if (is_one_of(start[quoted], OPENING CLOSING))
         return start + quoted;
-    char *value = start + strcspn(start, ":=");
-    if (*value && is_one_of(value[1 + strspn(value + 1, " \t")], "[{"))
-        return value + 1;
+    char *name_end = start + strcspn(start, AFTER_KEY "(");
+    char *value = start + strcspn(start, AFTER_KEY);
+    value += *value ? 1 + strspn(value + 1, " \t") : 0;
+    if (is_one_of(*value, "[{"))
+        return value;
+    char *call = *name_end == '(' ? start : value; /* as in NumPy's array([...]) */
+    call += strspn(call, "abcdefghijklmnopqrstuvwxyz.");
+    if (strncmp(call, "([", 2) == 0)
+        return call;
     /* Strings that are not the fields of a table. */
     const char *separator = strpbrk(text, ",;|\t");
     bool is_table = separator && separator[1 + strspn(separator + 1, " ")];
@@ -53,12 +60,14 @@ static bool has_only_marks(const ttt_piece *row)
 }
 
 /* Returns whether the piece is to be handed out. */
-static bool add(ttt_json_list *list, ttt_piece *piece)
+static bool add(ttt_json_reader *json, ttt_piece *piece)
 {
+    ttt_json_list *list = &json->lists[json->depth];
     ttt_piece_kind kind = piece->kind;
     /* Under another key, such as "moves", only rows of marks or slashes show a board. */
     if (is_incidental(list) &&
-        (kind == TTT_PIECE_ROW ? !has_only_marks(piece) : kind >= TTT_PIECE_BOARD && piece->flat))
+        (kind == TTT_PIECE_ROW ? json->marks_are_numbers || !has_only_marks(piece)
+                               : kind >= TTT_PIECE_BOARD && piece->flat))
         kind = TTT_PIECE_WORDS;
     else if (list->has_keys && !list->value_is_incidental && kind != TTT_PIECE_NONE &&
              kind < TTT_PIECE_BOARD)
@@ -123,7 +132,7 @@ static bool close_list(ttt_json_reader *json, char closer, const ttt_shape *shap
         refuse(piece, "holds no board; in an object, name it \"board\" or \"position\"");
     outer->has_board |= list->has_board;
     outer->has_reported |= list->has_reported;
-    return add(outer, piece);
+    return add(json, piece);
 }
 
 static bool promises_a_board(const char *key)
@@ -156,13 +165,14 @@ static bool read_leaf(ttt_json_reader *json, char **at, bool whole_list, const t
     ttt_json_list *list = &json->lists[json->depth];
     bool quoted = is_one_of(**at, QUOTES);
     char *start = *at + quoted;
-    char *end = start + (quoted       ? strcspn(start, (char[]){**at, '\0'})
-                         : whole_list ? strcspn(start, CLOSING)
-                                      : 1 + strcspn(start + 1, BETWEEN OPENING CLOSING QUOTES ":"));
+    char *end =
+        start + (quoted       ? strcspn(start, (char[]){**at, '\0'})
+                 : whole_list ? strcspn(start, CLOSING)
+                              : 1 + strcspn(start + 1, BETWEEN OPENING CLOSING QUOTES AFTER_KEY));
     char after = *end;
     *at = end + (quoted && after);
     char *next = *at + strspn(*at, " \t");
-    bool is_key = *next == ':';
+    bool is_key = is_one_of(*next, AFTER_KEY);
     *end = '\0';
     if (is_key) {
         list->has_keys = true;
@@ -174,7 +184,7 @@ static bool read_leaf(ttt_json_reader *json, char **at, bool whole_list, const t
     *end = after;
     if (!is_key && quoted && !after && start < end && piece->kind != TTT_PIECE_WORDS)
         refuse(piece, "has a quote that is never closed");
-    return !is_key && (after || start < end) && add(list, piece);
+    return !is_key && (after || start < end) && add(json, piece);
 }
 
 bool ttt_read_json_form(ttt_json_reader *json, char **at, const ttt_shape *shape, ttt_piece *piece)
@@ -182,7 +192,7 @@ bool ttt_read_json_form(ttt_json_reader *json, char **at, const ttt_shape *shape
     long line = piece->line;
     while (**at && strncmp(*at, "//", 2) != 0) {
         char c = **at;
-        size_t bare = json->just_opened ? strcspn(*at, OPENING CLOSING QUOTES ":") : 0;
+        size_t bare = json->just_opened ? strcspn(*at, OPENING CLOSING QUOTES AFTER_KEY) : 0;
         bool found = false;
         json->just_opened = false;
         piece->line = line;

@@ -69,6 +69,10 @@ static bool read_before(const char *text, const char *label, const ttt_shape *sh
 /* Whether it is mostly squares, and so a board with a slip in it rather than a title. */
 static bool is_mistyped(const char *text, const ttt_shape *shape)
 {
+    char symbols[] = {'x', 'o', text[strspn(text, "xo")], '\0'};
+    size_t length = strspn(text, symbols);
+    if ((int)length == shape->cols * shape->rows && !text[length] && strpbrk(text, "xo"))
+        return true; /* "xeeeoeeee" */
     int squares = 0;
     int others = 0;
     for (const char *at = text; *at; at++) {

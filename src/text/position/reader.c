@@ -19,6 +19,7 @@ void ttt_position_reader_start(ttt_position_reader *reader, const ttt_changes *c
     reader->pieces.shape =
         (ttt_shape){sized ? rules->cols : 3, sized ? rules->rows : 3, sized, false};
     reader->pieces.dialect = *dialect;
+    reader->pieces.json.marks_are_numbers = strpbrk(dialect->marks[TTT_X], "0123456789") != NULL;
 }
 
 static bool to_marks(const short *cells, int first_number, const ttt_rules *rules,
@@ -127,17 +128,24 @@ static ttt_position_kind settle_rows(ttt_position_reader *reader, bool may_carry
     return TTT_POSITION_BAD;
 }
 
-/* "1,2,3,4,5,6,7,8,9" is an empty board, unless the next one writes its blanks otherwise. */
-static ttt_position_kind settle_header(ttt_position_reader *reader, ttt_position *position)
+/* "---------" is an empty board, unless it touches a row. So is "1,2,3,4,5,6,7,8,9", unless the
+ * next board writes its blanks otherwise. */
+static ttt_position_kind settle_held(ttt_position_reader *reader, ttt_position *position)
 {
     const ttt_piece *next = &reader->piece;
-    bool is_header = next->kind == TTT_PIECE_BOARD;
+    bool is_dashes = reader->held.cells[0] == TTT_NOBODY;
+    bool is_header = !is_dashes && next->kind == TTT_PIECE_BOARD;
     for (int i = 0; is_header && i < next->cols * next->rows; i++)
         is_header = next->cells[i] < TTT_CELL_NUMBER;
-    reader->header.kind = TTT_PIECE_NONE;
-    position->line = reader->header.line;
+    reader->held.kind = TTT_PIECE_NONE;
+    position->line = reader->held.line;
+    if (is_dashes && next->kind == TTT_PIECE_ROW && next->writing != TTT_ONLY_SPACES) {
+        reader->flat_boards--;
+        return TTT_POSITION_END;
+    }
     if (!is_header)
-        return make_board(reader, &reader->header, position);
+        return make_board(reader, &reader->held, position);
+    reader->flat_boards--;
     ttt_fail(&position->problem, "skipped the numbers of the columns");
     return TTT_POSITION_NOTE;
 }
@@ -169,14 +177,34 @@ static ttt_position_kind settle_what_came_before(ttt_position_reader *reader,
     ttt_position_kind kind = TTT_POSITION_END;
     if (piece->kind == TTT_PIECE_NONE)
         return kind;
-    if (reader->header.kind == TTT_PIECE_BOARD && piece->kind != TTT_PIECE_GAP)
-        return settle_header(reader, position);
+    if (reader->held.kind == TTT_PIECE_BOARD &&
+        (piece->kind != TTT_PIECE_GAP || reader->held.cells[0] == TTT_NOBODY))
+        return settle_held(reader, position);
     if (reader->rows.count > 0 && !stands_for_a_row(piece, &reader->pieces.shape))
         kind = settle_rows(
             reader, piece->kind == TTT_PIECE_GAP && reader->empty_lines < WIDEST_SPACING, position);
     if (kind == TTT_POSITION_END && !(piece->kind == TTT_PIECE_BOARD && piece->flat))
         kind = settle_run(reader, position);
     return kind;
+}
+
+static bool is_only_dashes(const ttt_pieces *pieces)
+{
+    const char *text = pieces->tidy + strspn(pieces->tidy, " ");
+    return *text == '-' && text[strspn(text, "-")] == '\0';
+}
+
+static void read_piece(ttt_position_reader *reader)
+{
+    ttt_piece *piece = &reader->piece;
+    reader->pieces.shape.row_first = reader->rows.count % reader->pieces.shape.rows != 0;
+    ttt_next_piece(&reader->pieces, piece);
+    if (ttt_is_only_a_gap(&reader->rows, piece))
+        piece->kind = TTT_PIECE_GAP;
+    if (piece->kind == TTT_PIECE_BOARD && reader->after_row && is_only_dashes(&reader->pieces))
+        piece->kind = TTT_PIECE_NONE;
+    reader->after_row = piece->kind == TTT_PIECE_ROW && piece->writing != TTT_ONLY_SPACES;
+    reader->rows.ruled |= piece->kind == TTT_PIECE_NONE;
 }
 
 static ttt_position_kind take_piece(ttt_position_reader *reader, ttt_position *position)
@@ -203,11 +231,12 @@ static ttt_position_kind take_piece(ttt_position_reader *reader, ttt_position *p
     case TTT_PIECE_MISFIT:
         return refuse_piece(pieces, piece, &position->problem);
     case TTT_PIECE_BOARD:
-        if (is_first && pieces->is_table && ttt_numbers_its_columns(piece)) {
-            reader->header = *piece;
+        reader->flat_boards += piece->flat;
+        if ((is_first && pieces->is_table && ttt_numbers_its_columns(piece)) ||
+            (is_only_dashes(pieces) && ttt_input_is_waiting(&pieces->input))) {
+            reader->held = *piece;
             return TTT_POSITION_END;
         }
-        reader->flat_boards += piece->flat;
         return make_board(reader, piece, position);
     default:
         return TTT_POSITION_END;
@@ -225,11 +254,8 @@ ttt_position_kind ttt_next_position(ttt_position_reader *reader, ttt_position *p
             reader->ending_paragraph = kind != TTT_POSITION_END;
             continue;
         }
-        if (!reader->piece_is_waiting) {
-            reader->pieces.shape.row_first = reader->rows.count % reader->pieces.shape.rows != 0;
-            ttt_next_piece(&reader->pieces, piece);
-            piece->kind = ttt_is_only_a_gap(&reader->rows, piece) ? TTT_PIECE_GAP : piece->kind;
-        }
+        if (!reader->piece_is_waiting)
+            read_piece(reader);
         kind = settle_what_came_before(reader, position);
         reader->piece_is_waiting = kind != TTT_POSITION_END;
         if (!reader->piece_is_waiting && piece->kind == TTT_PIECE_END)

@@ -26,7 +26,8 @@ typedef struct {
     ttt_piece piece;
     bool piece_is_waiting; /* for what came before it to be handed out */
     bool ending_paragraph;
-    ttt_piece header; /* or an empty board: the next piece tells */
+    ttt_piece held; /* an empty board, or a header or a rule: the next piece tells */
+    bool after_row;
     int empty_lines;  /* in a run */
     long flat_boards; /* in a run */
     ttt_rows rows;

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { TALLEST_BAND = 3 }; /* in lines, for one row of a drawing */
+
 static void drop(ttt_rows *rows, int first, int count)
 {
     rows->count -= count;
@@ -39,8 +41,10 @@ void ttt_add_row(ttt_rows *rows, const ttt_piece *piece)
         drop(rows, rows->carried, 1);
     ttt_row *row = &rows->at[rows->count++];
     *row = (ttt_row){piece->line, piece->writing <= TTT_ONLY_SEPARATORS,
-                     piece->writing == TTT_ONLY_SPACES, .cells = {TTT_CELL_REFUSED}};
-    row->spaces_part = is_row && piece->spaced && piece->writing == TTT_WRITTEN_BLANKS;
+                     piece->writing == TTT_ONLY_SPACES, rows->ruled, .cells = {TTT_CELL_REFUSED}};
+    rows->ruled = false;
+    row->has_written_blanks = piece->writing == TTT_WRITTEN_BLANKS;
+    row->spaces_part = is_row && piece->spaced && row->has_written_blanks;
     row->spaces_are_blanks =
         is_row && piece->spaced && piece->writing == TTT_BARE_BLANKS && has_blank(piece);
     if (is_row)
@@ -49,8 +53,35 @@ void ttt_add_row(ttt_rows *rows, const ttt_piece *piece)
 
 bool ttt_rows_are_due(const ttt_rows *rows, const ttt_shape *shape, bool input_is_waiting)
 {
-    return rows->count == TTT_MOST_ROWS - TTT_MOST_ROWS % shape->rows ||
+    return rows->count == TTT_MOST_ROWS - TTT_MOST_ROWS % (TALLEST_BAND * shape->rows) ||
            (!input_is_waiting && rows->count > rows->carried && rows->count % shape->rows == 0);
+}
+
+static bool is_padding(const ttt_row *row, const ttt_shape *shape)
+{
+    static const short blanks[TTT_MAX_SIDE] = {TTT_NOBODY};
+    return !row->has_written_blanks &&
+           memcmp(row->cells, blanks, sizeof(short) * (size_t)shape->cols) == 0;
+}
+
+/* In a tall drawing, rules part the rows, and each row is the second line of its band. */
+static void remove_padding(ttt_rows *rows, const ttt_shape *shape)
+{
+    int kept[TTT_MOST_ROWS];
+    int count = 0;
+    for (int i = 0, in_band = 0; i < rows->count; i++) {
+        bool opens_board = in_band == TALLEST_BAND && count % shape->rows == 0;
+        in_band = rows->at[i].after_rule || opens_board ? 1 : in_band + 1;
+        if (in_band == 2)
+            kept[count++] = i;
+        else if (!is_padding(&rows->at[i], shape))
+            return;
+    }
+    if (count == 0 || count % shape->rows != 0 || rows->carried > 0)
+        return;
+    for (int i = 0; i < count; i++)
+        rows->at[i] = rows->at[kept[i]];
+    rows->count = count;
 }
 
 /* Lines of spaces alone make no board, and spare empty rows at the end belong to none. */
@@ -102,8 +133,10 @@ static bool take(ttt_rows *rows, int count, const ttt_shape *shape, ttt_piece *p
 void ttt_take_board(ttt_rows *rows, const ttt_shape *shape, bool may_carry, ttt_piece *piece)
 {
     for (;;) {
-        if (rows->ready == 0)
+        if (rows->ready == 0) {
+            remove_padding(rows, shape);
             trim(rows, shape);
+        }
         if (rows->count < shape->rows && ((may_carry && !rows->lost) || rows->count == 0))
             break;
         int count = rows->carried > 0 && rows->count > shape->rows ? rows->carried

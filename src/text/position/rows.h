@@ -11,7 +11,7 @@ enum { TTT_MOST_ROWS = 16 * TTT_MAX_SIDE };
 typedef struct {
     long line;
     bool is_empty; /* it may be only an empty line */
-    bool only_spaces;
+    bool only_spaces, after_rule, has_written_blanks;
     bool spaces_part, spaces_are_blanks;
     short cells[TTT_MAX_SIDE];
 } ttt_row;
@@ -22,6 +22,7 @@ typedef struct {
     int carried; /* of those, from the short paragraphs before this one */
     int ready;   /* of those, to be handed out as boards */
     bool lost;   /* rows were refused, so short paragraphs may be the ends of different boards */
+    bool ruled;  /* since the last row */
     bool blanks_are_written;
     ttt_row at[TTT_MOST_ROWS];
 } ttt_rows;

@@ -234,6 +234,9 @@ bool ttt_draft_move(ttt_draft *draft, const char *word, ttt_problem *problem)
     int square = TTT_NO_SQUARE;
     if (!read_move(draft, word, &draft->named_mover, &square))
         return refuse_move(draft, word, "it is not a square", problem);
+    if (square == TTT_NO_SQUARE && strspn(word, "0123456789") > 3)
+        return refuse_move(draft, word, "no board has such a square; put spaces between moves",
+                           problem);
     return play(draft, square, word, strcmp(word + strspn(word, "xoXO:=-@"), "0") == 0, problem);
 }
 

@@ -231,7 +231,8 @@ bool ttt_read_notation(ttt_notation *n, ttt_draft *draft, ttt_token *token, ttt_
                                                   : close_bracket(n, draft, problem));
     if (sound || !check_layout(n, false, problem))
         return sound;
-    bool may_be_a_label = draft->board.status != TTT_ONGOING || token->parting == TTT_EMPTY_FIELD;
+    bool may_be_a_label =
+        draft->board.status != TTT_ONGOING || token->parting == TTT_EMPTY_FIELD || !n->not_a_log;
     if (is_word && n->is_table && n->depth == 0 && may_be_a_label) {
         ttt_problem cause = *problem;
         ttt_fail(problem, "%s; if only some columns are moves, give --fields FROM-TO", cause.text);

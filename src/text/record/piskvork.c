@@ -36,7 +36,7 @@ static bool is_meant_as_a_move(const char *line)
 {
     bool is_code = ttt_is_digit(*line) && *line <= '2' && line[1] == '\0';
     return !is_code && strpbrk(line, "0123456789") &&
-           (strchr(line, ',') != strrchr(line, ',') || !line[strspn(line, "0123456789, \t")]);
+           (strchr(line, ',') != strrchr(line, ',') || !line[strspn(line, "0123456789,;.: \t")]);
 }
 
 static bool read_move(const char *line, ttt_draft *draft, ttt_problem *problem)
@@ -61,7 +61,8 @@ bool ttt_read_piskvork(ttt_tokens *tokens, const char *header, ttt_draft *draft,
     draft->closed = true;
     while (ttt_next_raw_line(tokens)) {
         const char *text = ttt_trim(tokens->input.line);
-        tokens->line_is_waiting = ttt_starts_piskvork(text);
+        tokens->line_is_waiting = ttt_starts_piskvork(text) || strncmp(text, "(;", 2) == 0 ||
+                                  strncmp(text, "[Version", 8) == 0;
         if (tokens->line_is_waiting)
             break;
         if (!sound || !*text)

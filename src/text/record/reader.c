@@ -63,15 +63,21 @@ static bool begins_another(const ttt_record_reader *reader, const ttt_token *tok
     if (!token->starts_line || words == 0 || notation->depth > 0 ||
         ttt_read_result(token->text) >= 0)
         return false;
-    /* Bare lists, one game to a line. */
+    /* A table has a game to a row, unless its two columns are a move, or a move and its reply. */
     const ttt_dialect *dialect = &reader->tokens.dialect;
+    if (notation->bounded || dialect->last_field > dialect->first_field + 1)
+        return true;
+    const char *rest = reader->tokens.rest;
+    if (*token->text == '1' && strlen(token->text) == 2 && strchr(".):", token->text[1]) &&
+        rest[strspn(rest, " \t")])
+        return true;
+    /* Bare lists, one game to a line. */
     bool one_line = !reader->extent.tagged && reader->extent.first_line == reader->extent.last_line;
     bool full_stop = *notation->stopped.text && !notation->numbered;
-    return notation->bounded || dialect->last_field > dialect->first_field ||
-           (strcmp(token->text, "1.") == 0 &&
-            reader->tokens.rest[strspn(reader->tokens.rest, " \t")]) ||
-           (one_line && (over || (full_stop && words > 1) ||
-                         (spoiled && (words >= SHORTEST_GAME || token->after_blank_line))));
+    return one_line && (over || (full_stop && words > 1) ||
+                        (reader->extent.run_together > 2 && token->reach > 0) ||
+                        (dialect->first_field > 0 && draft->board.filled > 2) ||
+                        (spoiled && (words >= SHORTEST_GAME || token->after_blank_line)));
 }
 
 static ttt_record_kind hand_over(ttt_record_reader *reader, bool sound, long line,
@@ -135,6 +141,8 @@ static bool add_to_draft(ttt_record_reader *reader, ttt_token *token, ttt_proble
     case TTT_TOKEN_FEW_FIELDS:
         return ttt_fail(problem, "\"%s\" has fewer fields than --fields asks for",
                         ttt_quote(token->text).text);
+    case TTT_TOKEN_KEY:
+        return ttt_fail(problem, "a JSON object is no record: give only its list of moves");
     case TTT_TOKEN_BROKEN_TAG:
         return ttt_fail(problem, "the tag \"%s\" is cut short", ttt_quote(token->text).text);
     case TTT_TOKEN_PROSE:
@@ -206,6 +214,7 @@ static ttt_record_kind take_token(ttt_record_reader *reader, ttt_token *token,
     reader->extent.first_line += reader->extent.first_line ? 0 : token->line;
     reader->extent.last_line = token->line;
     reader->extent.words += token->kind == TTT_TOKEN_WORD && reader->extent.words < INT16_MAX;
+    reader->extent.run_together += token->reach > 0 && reader->extent.words < INT16_MAX;
     reader->extent.tagged |= token->kind == TTT_TOKEN_TAG || token->kind == TTT_TOKEN_BROKEN_TAG;
     bool closes = token->kind == TTT_TOKEN_WORD && ttt_read_result(token->text) >= 0;
 

@@ -28,7 +28,7 @@ typedef struct {
     ttt_notation notation;
     struct {
         long first_line, last_line; /* 0 until it has begun */
-        int words;
+        int words, run_together;
         bool tagged;
         bool spoiled; /* already reported: the rest of it is passed over */
         long damage_line;

@@ -55,6 +55,8 @@ static bool read_size(char *value, ttt_draft *draft, ttt_problem *problem)
 static bool read_move(const char *value, ttt_mark mark, ttt_draft *draft, ttt_problem *problem)
 {
     int move = draft->board.filled + 1;
+    if (strcmp(value, "resign") == 0)
+        return true;
     if (!*value || strcmp(value, "tt") == 0)
         return ttt_fail(problem, "move %d is a pass, which tictactoe cannot hold", move);
     if (strlen(value) != 2 || !ttt_is_letter(value[0]) || !ttt_is_letter(value[1]))

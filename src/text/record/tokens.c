@@ -167,6 +167,14 @@ static bool starts_sgf(const char *at)
     return *at == '(' && strchr(";", at[1 + strspn(at + 1, BLANKS)]);
 }
 
+static bool starts_key(const char *at)
+{
+    at += *at == '{';
+    at += strspn(at, BLANKS);
+    const char *end = *at == '"' || *at == '\'' ? strchr(at + 1, *at) : NULL;
+    return end && end[1] == ':' && strchr("[{\"'" DIGITS, end[2 + strspn(end + 2, BLANKS)]);
+}
+
 static void note_parting(ttt_token *token, char c, bool *in_field)
 {
     bool ends_field = strchr(",;|\t", c);
@@ -181,13 +189,20 @@ static void note_parting(ttt_token *token, char c, bool *in_field)
 /* Returns whether the rest of the line held a token. */
 static bool read_from_line(ttt_tokens *tokens, ttt_token *token)
 {
-    const char *at = tokens->rest;
+    const char *start = tokens->rest;
     bool in_field = false;
-    for (tokens->rest = ""; *at; at++) {
+    tokens->rest = "";
+    for (const char *at = start; *at; at++) {
         if (tokens->open_brace || *at == '{') {
             tokens->open_brace = *at == '}'           ? 0
                                  : tokens->open_brace ? tokens->open_brace
                                                       : token->line;
+            if (tokens->open_brace && (*at == '{' || (token->starts_line && at == start)) &&
+                starts_key(at)) {
+                token->kind = TTT_TOKEN_KEY;
+                tokens->rest = at + 1;
+                return true;
+            }
         } else if (starts_comment(tokens->input.line, at)) {
             return false;
         } else if (starts_tag(tokens, at)) {
@@ -267,6 +282,7 @@ void ttt_next_token(ttt_tokens *tokens, ttt_token *token)
     token->line = tokens->input.number;
     token->starts_line = token->after_blank_line = false;
     token->text[0] = '\0';
+    token->reach = 0;
     token->parting = TTT_SPACE;
     while (!read_from_line(tokens, token) && !read_line(tokens, token))
         continue;

@@ -14,6 +14,7 @@ typedef enum {
     TTT_TOKEN_SGF, /* the start of a game in another form, which is still to be read */
     TTT_TOKEN_PISKVORK,
     TTT_TOKEN_FEW_FIELDS,
+    TTT_TOKEN_KEY,   /* of a JSON object, which would else pass for a comment */
     TTT_TOKEN_PROSE, /* a line of mostly words that are no moves; `text` is its start */
     TTT_TOKEN_LONG_LINE,
     TTT_TOKEN_LONG_RUN, /* a record's limit in bytes has passed since `bytes` was last zeroed */
