@@ -288,9 +288,8 @@ void ttt_read_squares(const char *text, size_t length, const ttt_shape *shape, t
     } else if (slashed && piece->spaced && has_lost_a_square(s, piece->cols)) {
         piece->kind = TTT_PIECE_MISFIT;
         piece->fault = "has rows of different lengths";
-    } else if (shape->row_first && read_cells(s, shape->cols, 1, piece->cells)) {
-        piece->kind = TTT_PIECE_ROW;
-    } else if (read_cells(s, piece->cols, piece->rows, piece->cells)) {
+    } else if (!(shape->row_first && read_cells(s, shape->cols, 1, piece->cells)) &&
+               read_cells(s, piece->cols, piece->rows, piece->cells)) {
         piece->kind = TTT_PIECE_BOARD;
     } else if (read_cells(s, shape->cols, 1, piece->cells)) {
         piece->kind = TTT_PIECE_ROW;
