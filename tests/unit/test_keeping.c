@@ -62,7 +62,7 @@ static void watch(int window, const ttt_standing *before)
     session *s = &world.windows[window];
     const ttt_standing *both[] = {before, &s->view->standing};
     for (int i = 0; i < 2 && !ttt_same_standing(both[0], both[1]); i++) {
-        if (both[i]->moves.count == 0)
+        if (ttt_is_blank(both[i]))
             continue;
         sighting *game = sighting_of(both[i]->game);
         game->waiting[window] = 2 * world.step + i + 1;
@@ -173,7 +173,7 @@ static void check_from_a_new_window(bool complete)
         for (int i = 0; i < world.count; i++)
             later += world.games[i].last_seen > game->last_seen;
         for (int i = 0; i < count; i++)
-            found |= listed[i]->game == game->id && listed[i]->moves.count > 0;
+            found |= listed[i]->game == game->id && !ttt_is_blank(listed[i]);
         assert_int_equal(times, game->finished && !game->loaded);
         assert_true(found || later >= TTT_GAMES_PROMISED);
     }
