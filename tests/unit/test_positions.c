@@ -108,6 +108,9 @@ TEST(files_and_sizes)
     assert_string_equal(reading_of(TALL TALL, NULL), "X../.O./... X../.O./...");
     assert_string_equal(reading_of("...\nX..\n...\n===\n...\n.X.\n...\n===\n...\n..X\n...", NULL),
                         ".../X../... .../.X./... .../..X/...");
+    assert_non_null(
+        strstr(reading_of("[{\"board\": \"X........\"}, {\"state\": \"X...O....\"}]", NULL),
+               "holds no board"));
     assert_string_equal(reading_of("# nothing\n## X\n\n", NULL), "");
     assert_string_equal(reading_of("1,2,3,4,5,6,7,8,9\nx,b,b,b,b,b,b,b,b\n,,,,,,,,", NULL),
                         "title X../.../...");
@@ -137,6 +140,7 @@ TEST(a_bad_board_gets_its_line_and_cause_and_the_next_is_read)
         {"X..\n.O.\n...\n...", "these 4 rows"},
         {"1,2,-,-,-,-,-,-,-", "--marks"},
         {"        9", "--marks"},
+        {"before: X../.../... after: X../.O./...", "more than one board"},
         {"1,0,0,0,-1,0,0,0,0,8", "--marks"},
         {"7,X...O....,3", "--fields"},
         {"XOX#O####", "--marks"},

@@ -87,6 +87,7 @@ typedef struct {
     long line;
     bool incidental, value_is_incidental; /* under a key that promises no board */
     bool has_keys, has_words, has_board, has_reported;
+    bool has_passed_over; /* what may have been a board */
     bool is_mixed, words_came_last;
     ttt_piece_kind kind; /* of its cells or rows */
     int count;

@@ -72,6 +72,8 @@ static bool add(ttt_json_reader *json, ttt_piece *piece)
     else if (list->has_keys && !list->value_is_incidental && kind != TTT_PIECE_NONE &&
              kind < TTT_PIECE_BOARD)
         return list->has_reported = refuse(piece, "holds no board under a key that promises one");
+    list->has_passed_over |= kind != piece->kind && piece->kind == TTT_PIECE_BOARD &&
+                             !json->marks_are_numbers && has_only_marks(piece);
     list->has_board |= kind == TTT_PIECE_BOARD;
     list->has_reported |= kind == TTT_PIECE_MISFIT;
     list->has_words |= kind == TTT_PIECE_WORDS;
@@ -128,7 +130,9 @@ static bool close_list(ttt_json_reader *json, char closer, const ttt_shape *shap
         refuse(piece, "ends with the wrong kind of bracket");
     else if (json->depth == 0 && !is_one_line && piece->kind == TTT_PIECE_ROW)
         refuse(piece, "holds only one row");
-    else if (json->depth == 0 && piece->kind == TTT_PIECE_WORDS && (list->has_keys || !is_one_line))
+    else if (piece->kind == TTT_PIECE_WORDS &&
+             (json->depth == 0 ? list->has_keys || !is_one_line
+                               : list->has_passed_over && !list->incidental))
         refuse(piece, "holds no board; in an object, name it \"board\" or \"position\"");
     outer->has_board |= list->has_board;
     outer->has_reported |= list->has_reported;

@@ -119,22 +119,29 @@ void ttt_read_line_form(const char *text, const ttt_shape *shape, ttt_piece *pie
     enum { MOST_LABELS = 8 };
     text = after_number(text);
     bool settled = read_start(text, shape, piece);
-    if (settled && piece->kind != TTT_PIECE_MISFIT)
+    bool has_board = settled && piece->kind == TTT_PIECE_BOARD;
+    if (settled && !has_board && piece->kind != TTT_PIECE_MISFIT)
         return;
-    ttt_piece later = {.line = piece->line};
     for (int labels = 0; labels < MOST_LABELS && (text = after_label(text)); labels++) {
         text += strspn(text, " ");
         /* After words, only a whole board that shows itself counts: a title may end in anything. */
         bool shows = *text && text[strspn(text, "0123456789-,;|\t ")];
+        ttt_piece later = {.line = piece->line};
         if (!shows || !read_start(text, shape, &later))
             continue;
-        if ((later.kind == TTT_PIECE_BOARD && is_convincing(&later, shape)) ||
-            (!settled && later.kind != TTT_PIECE_ROW && is_mistyped(text, shape))) {
+        bool is_board = later.kind == TTT_PIECE_BOARD && is_convincing(&later, shape);
+        if (is_board && has_board) {
+            *piece = (ttt_piece){
+                TTT_PIECE_MISFIT, piece->line,
+                .fault =
+                    "holds more than one board: give each a line, or choose with --fields FROM-TO"};
+            return;
+        }
+        if (is_board || (!settled && later.kind != TTT_PIECE_ROW && is_mistyped(text, shape))) {
             *piece = later;
             settled = true;
+            has_board = is_board;
         }
-        if (later.kind == TTT_PIECE_BOARD && settled)
-            return;
     }
     piece->kind = settled ? piece->kind : TTT_PIECE_WORDS;
 }
