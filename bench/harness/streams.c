@@ -39,10 +39,10 @@ static void add_form(ttt_text *text, ttt_random *random, const char *const aroun
 {
     ttt_text line = {0};
     add_position(&line, random);
-    ttt_addf(text, "%s%.3s%s%.3s%s%.3s%s", around[0], ttt_string(&line), around[1],
-             ttt_string(&line) + 4 * !line.failed, around[1], ttt_string(&line) + 8 * !line.failed,
-             around[2]);
-    text->failed |= line.failed;
+    if (line.failed)
+        give_up("out of memory");
+    ttt_addf(text, "%s%.3s%s%.3s%s%.3s%s", around[0], line.data, around[1], line.data + 4,
+             around[1], line.data + 8, around[2]);
     ttt_text_free(&line);
 }
 
