@@ -93,7 +93,7 @@ bool ttt_read_link(const char *fragment, ttt_link *link, ttt_text *message)
     } else if (link->has_game) {
         ttt_setup base = ttt_default_setup();
         sound =
-            ttt_read_game_to_load("the link", &base, ttt_read_bytes,
+            ttt_read_game_to_load(NULL, &base, ttt_read_bytes,
                                   &(ttt_bytes){record.data, record.length}, &link->load, message);
         link->load.for_two = true;
     }

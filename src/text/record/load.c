@@ -48,13 +48,13 @@ bool ttt_read_game_to_load(const char *name, const ttt_setup *setup, ttt_source 
 {
     contents all = {.last_kind = TTT_RECORD_END};
     const char *failure = ttt_error_text(TTT_NO_MEMORY);
-    bool has_lines = false;
+    bool has_lines = name != NULL;
+    name = name ? name : "the link";
     ttt_record_reader *reader = malloc(sizeof *reader);
     if (reader) {
         ttt_record_reader_start(reader, setup, source, context);
         reader->may_widen = true;
         all = read_all(reader);
-        has_lines = reader->tokens.input.number > 1;
         failure = reader->tokens.input.failed       ? "it could not be read"
                   : all.last_kind == TTT_RECORD_END ? "there is no game in it"
                                                     : NULL;

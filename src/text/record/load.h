@@ -6,7 +6,7 @@
 #include "text/record/reader.h"
 
 /* Makes `action` load the last game in the source, and says so in `message`; or says why not.
- * `name` is only shown. */
+ * `name` is only shown, and is NULL for a link. */
 bool ttt_read_game_to_load(const char *name, const ttt_setup *setup, ttt_source *source,
                            void *context, ttt_action *action, ttt_text *message);
 
