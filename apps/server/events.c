@@ -119,22 +119,25 @@ static void end_oldest_of_seat(const room *r, ttt_mark seat)
             end(s);
 }
 
+/* A stream works without either, so a failure is let pass. */
+static void limit_patience(int socket)
+{
+    /* Or the system would hold megabytes of old states for a client that does not read. */
+    setsockopt(socket, SOL_SOCKET, SO_SNDBUF, &(int){MOST_UNSENT}, sizeof(int));
+#ifdef TCP_USER_TIMEOUT
+    /* Or a heartbeat would go unanswered for some minutes before the system gave up. */
+    setsockopt(socket, IPPROTO_TCP, TCP_USER_TIMEOUT, &(unsigned){1000 * SILENT_SECONDS},
+               sizeof(unsigned));
+#endif
+}
+
 struct MHD_Response *events_open(events *all, struct MHD_Connection *connection, room *r,
                                  ttt_mark seat)
 {
+    int socket = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+    limit_patience(socket);
     stream *s = must_have(malloc(sizeof *s));
-    *s =
-        (stream){all,
-                 r,
-                 seat,
-                 connection,
-                 MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd,
-                 .next_in_room = r->first_stream};
-#ifdef TCP_USER_TIMEOUT
-    /* Where this fails, a heartbeat goes unanswered for some minutes before the system gives up. */
-    setsockopt(s->socket, IPPROTO_TCP, TCP_USER_TIMEOUT, &(unsigned){1000 * SILENT_SECONDS},
-               sizeof(unsigned));
-#endif
+    *s = (stream){all, r, seat, connection, socket, .next_in_room = r->first_stream};
     r->first_stream = s;
     LIST_INSERT_HEAD(&all->open, s, link);
     all->count++;

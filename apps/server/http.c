@@ -13,7 +13,7 @@
 #include "text/scan.h"
 
 enum {
-    CONNECTION_MEMORY = 16 * 1024, /* about half of it may be headers */
+    CONNECTION_MEMORY = 16 * 1024, /* nearly all of it may be headers */
     /* A body that is too long is read to its end, up to this, so that the refusal is not lost. */
     LONGEST_DISCARDED = 1 << 20,
 };

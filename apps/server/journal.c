@@ -107,11 +107,13 @@ void journal_close(journal *j)
     free(j->temporary);
 }
 
-/* A file that was deleted would take every write, and keep none. */
+/* A file that was deleted, moved or replaced would take every write, and keep none. */
 static bool is_in_place(const journal *j)
 {
-    struct stat status;
-    return j->descriptor >= 0 && fstat(j->descriptor, &status) == 0 && status.st_nlink > 0;
+    struct stat held;
+    struct stat named;
+    return j->descriptor >= 0 && fstat(j->descriptor, &held) == 0 && stat(j->path, &named) == 0 &&
+           held.st_dev == named.st_dev && held.st_ino == named.st_ino;
 }
 
 bool journal_needs_rewriting(const journal *j)

@@ -67,8 +67,11 @@ static void take_seat(rooms *all, const request *asked, answer *a)
 static void obey(rooms *all, const request *asked, answer *a)
 {
     uint64_t version = 0;
-    if (asked->version && !(ttt_read_number(asked->version, UINT64_MAX, &version) &&
-                            version == a->room->draft.game.version))
+    if (asked->version && !ttt_read_number(asked->version, UINT64_MAX, &version)) {
+        refuse(a, MHD_HTTP_BAD_REQUEST, "The version must be a whole number, as in the state.");
+        return;
+    }
+    if (asked->version && version != a->room->draft.game.version)
         ttt_add(&a->error, "The game has moved on.");
     else if (rooms_command(all, a->room, a->seat, asked->body, &a->error))
         return;
@@ -104,10 +107,11 @@ static void invite(const listener *where, const request *asked, answer *a)
 
 static bool is_by(const char *method, const request *asked, answer *a)
 {
-    if (strcmp(asked->method, method) == 0)
+    bool reads = strcmp(method, "GET") == 0;
+    if (strcmp(asked->method, method) == 0 || (reads && strcmp(asked->method, "HEAD") == 0))
         return true;
     refuse(a, MHD_HTTP_METHOD_NOT_ALLOWED, "That method does not apply here.");
-    a->allow = method;
+    a->allow = reads ? "GET, HEAD" : method;
     return false;
 }
 
@@ -157,7 +161,7 @@ void route(rooms *all, const listener *where, const request *asked, answer *a)
                                 : spend(asked->sender, rate))) {
         refuse(a, MHD_HTTP_TOO_MANY_REQUESTS, "Too many requests. Try again in a moment.");
     } else if (!top) {
-        if (strcmp(asked->method, "HEAD") == 0 || is_by("GET", asked, a))
+        if (is_by("GET", asked, a))
             a->kind = THE_PAGE;
     } else if (in_rooms && !id) {
         if (is_by("POST", asked, a))

@@ -67,6 +67,57 @@ serverTest('a move that is sent twice is played once, however late its copy', as
   await room.X('undo');
   await room.O('undo');
   assertHas(await room.X('5', '?version=0'), { code: 409, moves: [] });
+  assertHas(await room.X('5', '?version=two'), { code: 400 });
+});
+
+serverTest('HEAD is answered as GET is, and holds no seat', async (t) => {
+  const server = await Server.start(t);
+  const room = await server.room();
+  for (const [path, type] of [[room.path, 'application/json'], [`${room.path}/events`, 'text/event-stream']]) {
+    const response = await server.open('HEAD', path, undefined, room.tokens.X);
+    assert.deepEqual([response.statusCode, response.headers['content-type']], [200, type]);
+    response.resume();
+  }
+  await (await server.watch(room.path)).until((state) => !state.x_connected);
+});
+
+serverTest('a stream that is not read skips to the latest state', async (t) => {
+  const server = await Server.start(t, '--rate 1000000');
+  const room = await server.room('size=15 line=15');
+  await room.play(Array.from({ length: 100 }, (_, i) => i + 1).join(' '));
+  const stream = await server.watch(room.path);
+  stream.response.pause();
+  const rounds = 300;
+  for (let i = 0; i < rounds; i++) for (const [mark, command] of [['X', '101'], ['X', 'undo'], ['O', 'undo']]) await room[mark](command);
+  stream.response.resume();
+  await stream.until((state) => state.version === 100 + 2 * rounds);
+  assert.ok(stream.states().length < 2 * rounds, `${stream.states().length} states`);
+});
+
+serverTest('it stops cleanly among clients that hang up at any moment', async (t) => {
+  const server = await Server.start(t, '--rate 1000000 --max-connections 64');
+  const room = await server.room();
+  let stopped = false;
+  const clients = Array.from({ length: 12 }, async (_, client) => {
+    for (let i = client; !stopped; i++) {
+      const command = ['5', 'resign', 'new', '1', 'undo'][i % 5];
+      const rest = `HTTP/1.1\r\nHost: a\r\nAuthorization: Bearer ${room.tokens['XO'[client % 2]]}\r\n`;
+      const request = i % 3 ? `POST /${room.path}/commands ${rest}Content-Length: ${command.length}\r\n\r\n${command}` : `GET /${room.path}/events ${rest}\r\n`;
+      const socket = net.connect(server.port, '127.0.0.1').on('error', () => {});
+      socket.write(i % 7 ? request : request.slice(0, -1));
+      await sleep(i % 11);
+      socket.destroy();
+    }
+  });
+  try {
+    await (await server.watch(room.path)).until((state) => state.version >= 50);
+    await server.stop();
+  } finally {
+    stopped = true;
+  }
+  await Promise.all(clients);
+  await server.launch();
+  assert.ok((await room.state()).version >= 50);
 });
 
 serverTest('bad requests and bad flags are refused with the cause', async (t) => {
@@ -146,6 +197,16 @@ serverTest('a move that cannot be written is refused, and changes nothing', asyn
   await server.crash();
   await server.launch();
   assertHas(await room.state(), { x_wins: 1 });
+});
+
+serverTest('moves are kept though the file is moved away meanwhile', async (t) => {
+  const server = await Server.start(t);
+  const room = await server.room();
+  fs.renameSync(join(server.folder, 'rooms.txt'), join(server.folder, 'copy.txt'));
+  await room.play('5');
+  await server.crash();
+  await server.launch();
+  assertHas(await room.state(), { moves: [5] });
 });
 
 serverTest('stored rooms open; a damaged line loses only itself, and a newer file is left alone', async (t) => {
