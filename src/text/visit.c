@@ -1,6 +1,7 @@
 #include "text/visit.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "text/controls.h"
 #include "text/sentences.h"
@@ -47,6 +48,13 @@ void ttt_say_visit_players(ttt_text *text, const ttt_visit *visit)
     }
 }
 
+/* On a phone there are two short lines for this, so a long name gives way to its mark. */
+static const char *briefly(const ttt_visit *visit, ttt_mark mark)
+{
+    enum { LONGEST = 12 };
+    return strlen(who(visit, mark)) <= LONGEST ? who(visit, mark) : ttt_mark_names[mark];
+}
+
 void ttt_say_visit_company(ttt_text *text, const ttt_visit *visit)
 {
     if (!visit->connected[TTT_NOBODY]) {
@@ -61,7 +69,7 @@ void ttt_say_visit_company(ttt_text *text, const ttt_visit *visit)
         if (mark == TTT_O && visit->seat_free)
             ttt_add(text, " Nobody has joined yet.");
         else if (mark != visit->seat && (visit->seat != TTT_NOBODY || !visit->connected[mark]))
-            ttt_addf(text, " %s is %s.", who(visit, mark),
+            ttt_addf(text, " %s is %s.", briefly(visit, mark),
                      visit->connected[mark] ? "connected" : "not connected");
     }
 }
@@ -94,7 +102,9 @@ static void say_request(ttt_text *text, const ttt_visit *visit, ttt_mark asker, 
         ttt_addf(text, "You have asked %s %s.", who(visit, ttt_other(asker)), what);
     else
         ttt_addf(text, "%s asks %s.%s", who(visit, asker), what,
-                 visit->seat == TTT_NOBODY ? "" : " Agree, or just play on.");
+                 visit->seat != TTT_NOBODY && ttt_result_of(&visit->room.standing) == TTT_ONGOING
+                     ? " Agree, or just play on."
+                     : "");
 }
 
 static void say_start(ttt_text *text, const ttt_visit *visit)
@@ -110,6 +120,11 @@ static void say_start(ttt_text *text, const ttt_visit *visit)
                  winner == visit->seat ? "You" : who(visit, winner));
 }
 
+static bool is_same_game(const ttt_visit *visit, const ttt_view *view)
+{
+    return view->standing.game == visit->room.standing.game;
+}
+
 void ttt_say_visit_message(ttt_text *text, const ttt_visit *visit, const ttt_view *view)
 {
     if (ttt_is_in_review(view) || view->news.event == TTT_HINTED) {
@@ -121,10 +136,15 @@ void ttt_say_visit_message(ttt_text *text, const ttt_visit *visit, const ttt_vie
         ttt_add_gap(text);
         ttt_say_ending(text, view);
         ttt_add(text, ttt_is_useful(view, TTT_AGREE_DRAW) ? TTT_DEAD_TEXT : "");
+        if (visit->replayed) {
+            ttt_add_gap(text);
+            ttt_add(text, "The score stays: this game is counted already.");
+        }
     }
     if (visit->behind) {
         ttt_add_gap(text);
-        ttt_add(text, "The next game has begun.");
+        ttt_add(text, is_same_game(visit, view) ? "The last move was taken back."
+                                                : "The next game has begun.");
         return;
     }
     say_request(text, visit, visit->room.undo_asked_by, "to take back the last move");
@@ -154,7 +174,8 @@ int ttt_list_visit_offers(const ttt_visit *visit, const ttt_view *view,
         count = seated ? offer(offers, count, "Invite", "invite", NULL)
                        : offer(offers, count, "Join the game", "join", "Enter");
     if (visit->behind)
-        count = offer(offers, count, "Next game", "new", "Enter");
+        count = offer(offers, count, is_same_game(visit, view) ? "Play on" : "Next game", "new",
+                      "Enter");
     else if (seated && view->board.status != TTT_ONGOING)
         count = offer(offers, count, "Rematch", "new", "Enter");
     else if (seated && room->new_asked_by == ttt_other(visit->seat))

@@ -25,6 +25,12 @@ class Player {
     await this.page.locator('.square').first().waitFor();
   }
 
+  async newTab(at) {
+    const tab = new Player(await this.page.context().newPage());
+    await tab.open('', at);
+    return tab;
+  }
+
   async reload() {
     await this.page.reload();
     await this.page.locator('.square').first().waitFor();
@@ -87,8 +93,9 @@ async function newContext(t, options) {
 export function visitorsTest(name, skipped, body) {
   test(`page: ${name}`, { skip: skip || skipped }, async (t) => {
     const trouble = [];
-    await body(t, async (at, options = {}) => {
+    await body(t, async (at, { init, ...options } = {}) => {
       const context = await newContext(t, { ignoreHTTPSErrors: true, ...options });
+      if (init) await context.addInitScript(init);
       context.on('console', (message) => /Content Security/.test(message.text()) && trouble.push(message.text()));
       context.on('weberror', (error) => trouble.push(error.error().message));
       const player = new Player(await context.newPage());

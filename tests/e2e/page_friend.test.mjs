@@ -154,6 +154,85 @@ visitorsTest('a player who was away at the end still gets the game, and a room t
   await bob.shows(/no such room/, '#notices');
 });
 
+visitorsTest('a seat outlasts Back and Leave where nothing is stored, and reaches a second tab', withoutServer, async (t, visit) => {
+  const server = await Server.start(t);
+  const ann = await visit(server.url, { init: () => Object.defineProperty(globalThis, 'localStorage', { get: () => { throw new DOMException('', 'SecurityError'); } }) });
+  const link = await invite(ann, 'Alexandra Montgomery');
+  await ann.page.goBack();
+  await ann.page.locator('#invitation').waitFor({ state: 'hidden' });
+  await ann.page.goForward();
+  await inDialog(ann, 'Close');
+  await ann.place('1');
+  await ann.shows(/took 1/);
+  await ann.press('n');
+  await ann.shows(/Nobody has joined/);
+  await ann.click('Leave', 'Play a friend');
+  await inDialog(ann, /Go back/);
+
+  const bob = await visit(link);
+  const second = await bob.newTab(link);
+  await inDialog(bob, 'Join');
+  await company(second, 'You are O. X is connected.');
+  await playInTurn([second, ann], '4 2');
+  await playInTurn([bob, ann], '5 3');
+  for (const tab of [second, bob]) await tab.shows(/has won/);
+  for (const tab of [second, bob]) assert.deepEqual(await listedGames(tab), [1, '1 game: X wins 1, O wins 0, Draws 0']);
+});
+
+visitorsTest('quick requests all arrive, and an ending that is taken back says that the score stays', withoutServer, async (t, visit) => {
+  const server = await Server.start(t);
+  const ann = await visit(server.url);
+  const bob = await visit(await invite(ann, ''));
+  await inDialog(bob, 'Join');
+  await playInTurn([ann, bob], '1 4');
+  await server.crash();
+  await company(ann, /connection is lost/);
+  await ann.press('u n');
+  await ann.click('Link');
+  await ann.shows(/does not answer/, '#notices');
+  await server.launch();
+  await bob.shows(/take back[^]*start again/);
+  await ann.page.locator('#notices .banner').waitFor({ state: 'detached' });
+
+  await playInTurn([ann, bob], '2 5 3');
+  await bob.shows(/has won/);
+  await bob.press('u');
+  await ann.shows(/last move\.$/, '#message');
+  await bob.click('Review');
+  await bob.shows(/You played 4/);
+  await ann.click('Agree to undo');
+  await bob.shows(/was taken back/);
+  await bob.click('Play on');
+  await playInTurn([ann, bob], '9 6');
+  await bob.shows(/You have won[^]*score stays/);
+  assert.deepEqual([await bob.score(), (await listedGames(bob))[0]], ['1-0-0', 1]);
+});
+
+visitorsTest('a hidden tab catches up, and a watcher who is turned away is told why', withoutServer, async (t, visit) => {
+  const server = await Server.start(t, '--max-connections 16');
+  const ann = await visit(server.url);
+  const link = await invite(ann, '');
+  const bob = await visit(link);
+  await inDialog(bob, 'Join');
+  await company(ann, /O is connected/);
+  const hide = (hidden) => bob.page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+  await hide(true);
+  await company(ann, /O is not connected/);
+  await playInTurn([ann], '5');
+  await hide(false);
+  await bob.shows(/X took 5/);
+
+  const streams = [];
+  while (streams.at(-1)?.code !== 503) streams.push(await server.watch(`rooms/${link.split('=')[1]}`));
+  const watcher = await visit(link);
+  await watcher.shows(/too many connections/, '#notices');
+  for (const stream of streams) stream.close();
+  await company(watcher, /You are watching/);
+});
+
 const withoutNginx = withoutServer || (!existsSync(nginx) && !process.env.CI ? 'nginx is missing' : false);
 
 visitorsTest("the same game over HTTPS under a sub-path, behind nginx with the manual's lines", withoutNginx, async (t, visit) => {

@@ -18,7 +18,7 @@ function lastRoom(id = undefined) {
     if (id) localStorage.setItem(LAST_ROOM_KEY, id);
     return localStorage.getItem(LAST_ROOM_KEY) ?? '';
   } catch {
-    return '';
+    return [...seatsTaken.keys()].pop() ?? '';
   }
 }
 
@@ -34,6 +34,7 @@ class Friends {
     find('#play-friend').hidden = !fromServer;
     document.addEventListener('visibilitychange', () => this.room?.reconnect());
     addEventListener('online', () => this.room?.reconnect());
+    addEventListener('storage', () => this.room?.sitDown());
   }
 
   /** @param {View} view */
@@ -57,23 +58,22 @@ class Friends {
   async create(settings) {
     const made = await post('rooms', settings);
     showNotice(made.status !== 201 ? made.error : keepSeat(made.room, made) ? '' : UNKEPT_SEAT, 'room');
-    if (made.status === 201) this.go(made.room, made);
+    if (made.status === 201) this.go(made.room);
   }
 
-  /** @param {string} id @param {Seat | undefined} seat */
-  go(id = lastRoom(), seat = undefined) {
-    this.dialogs.close();
+  /** @param {string} id */
+  go(id = lastRoom()) {
     history.pushState(null, '', `#room=${id}`);
-    this.enter(id, seat);
+    this.enter(id);
   }
 
-  /** @param {string} id @param {Seat | undefined} seat */
-  enter(id, seat = keptSeat(id)) {
+  /** @param {string} id */
+  enter(id) {
+    this.dialogs.close();
     this.leave();
     this.greeted = false;
-    this.room = new Room(id, seat, () => this.draw(), (reason) => {
+    this.room = new Room(id, () => this.draw(), (reason) => {
       keepSeat(id, undefined);
-      this.dialogs.close();
       this.leave();
       forgetLink();
       showNotice(reason, 'room');
@@ -84,6 +84,8 @@ class Friends {
     if (!this.room) return;
     this.room.close();
     this.room = undefined;
+    this.dialogs.close();
+    showNotice('', 'server');
     this.page.thinker.cancel();
     this.page.displayCurrentState(this.page.core.leaveRoom());
   }
@@ -96,9 +98,12 @@ class Friends {
 
   draw() {
     if (!this.room) return;
-    const { id, state, seat, online } = this.room;
-    showNotice(state ? '' : 'The server does not answer. Trying again...', 'server');
-    if (!state) return;
+    const { id, state, seat, online, refusal } = this.room;
+    if (online || refusal || !state) showNotice(online ? '' : refusal || 'The server does not answer. Trying again...', 'server');
+    if (!state) {
+      this.page.displayCurrentState(this.page.view);
+      return;
+    }
     if (!this.greeted) this.page.thinker.cancel();
     if (seat) lastRoom(id);
     this.page.displayCurrentState(this.page.core.followRoom(state, seat?.mark, online));
@@ -129,7 +134,7 @@ class Friends {
   async invite() {
     const { room } = this;
     const answer = await post(`rooms/${room?.id}/invitation`, bareAddress().split('?')[0]);
-    if (answer.status !== 200) showNotice(answer.error, 'room');
+    if (answer.status !== 200) showNotice(answer.error, 'server');
     if (answer.status !== 200 || room !== this.room || this.dialogs.current) return;
     const toPlay = Boolean(room?.state?.seat_free);
     find('#invitation').classList.toggle('to-play', toPlay);
@@ -142,7 +147,9 @@ class Friends {
 
   /** @param {string} command */
   async send(command) {
-    const refusal = await this.room?.send(command);
-    if (refusal) this.page.displayCurrentState({ ...this.page.view, kind: 'refusal', remark: refusal });
+    /** @param {string | undefined} remark */
+    const say = (remark) => remark && this.page.displayCurrentState({ ...this.page.view, kind: 'refusal', remark });
+    if (this.room?.state?.seat_free && ['new', 'undo', 'resign'].includes(command)) say('Nobody has joined yet.');
+    else say(await this.room?.send(command));
   }
 }

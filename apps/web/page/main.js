@@ -54,7 +54,6 @@ class Page {
   follow(link) {
     const room = /^room=([0-9a-z]+)/.exec(link)?.[1];
     if (room && fromServer) {
-      this.dialogs.close();
       this.friends.enter(room);
       return;
     }

@@ -29,17 +29,21 @@ async function post(path, body, headers = {}) {
   }
 }
 
+/** @type {Map<string, Seat | undefined>} by room, for a browser that keeps nothing */
+const seatsTaken = new Map();
+
 /** @param {string} id @returns {Seat | undefined} */
 function keptSeat(id) {
   try {
     return JSON.parse(localStorage.getItem(SEAT_PREFIX + id) ?? '');
   } catch {
-    return undefined;
+    return seatsTaken.get(id);
   }
 }
 
 /** Returns whether it is kept. @param {string} id @param {Seat | undefined} seat */
 function keepSeat(id, seat) {
+  seatsTaken.set(id, seat);
   try {
     if (seat) localStorage.setItem(SEAT_PREFIX + id, JSON.stringify({ token: seat.token, mark: seat.mark }));
     else localStorage.removeItem(SEAT_PREFIX + id);
@@ -50,18 +54,18 @@ function keepSeat(id, seat) {
 }
 
 class Room {
-  /** @param {string} id @param {Seat | undefined} seat
-   * @param {() => void} onChange @param {(reason: string) => void} onGone */
-  constructor(id, seat, onChange, onGone) {
+  /** @param {string} id @param {() => void} onChange @param {(reason: string) => void} onGone */
+  constructor(id, onChange, onGone) {
     this.id = id;
-    this.seat = seat;
+    this.seat = keptSeat(id);
     this.onChange = onChange;
     this.onGone = onGone;
     /** @type {RoomState | undefined} */
     this.state = undefined;
     this.online = false;
     this.closed = false;
-    this.sending = false;
+    this.refusal = ''; // of the stream, by a server that is busy
+    this.lastSent = Promise.resolve('');
     this.stream = new AbortController();
     /** @type {(value?: unknown) => void} ends the wait before the next connection */
     this.hurry = () => {};
@@ -81,6 +85,13 @@ class Room {
   reconnect() {
     this.stream.abort();
     this.hurry();
+  }
+
+  /** Takes up the seat that this browser has gained, in whichever tab. */
+  sitDown() {
+    if (this.seat) return;
+    this.seat = keptSeat(this.id);
+    if (this.seat) this.reconnect();
   }
 
   /** A browser allows a host six connections, so a tab that is out of sight gives up its own. */
@@ -108,9 +119,11 @@ class Room {
       stream.abort();
     };
     let watchdog = setTimeout(giveUp, ANSWER_MS);
+    this.refusal = '';
     try {
       const response = await fetch(`rooms/${this.id}/events`, { headers: this.headers(), signal: stream.signal, cache: 'no-store' });
-      if (response.status === 404 || response.status === 403) this.onGone((await response.json()).error);
+      this.refusal = response.ok ? '' : (await response.json()).error;
+      if (response.status === 404 || response.status === 403) this.onGone(this.refusal);
       if (!response.ok || !response.body) return;
       const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
       for (let rest = '', part = await reader.read(); !part.done; part = await reader.read()) {
@@ -133,12 +146,16 @@ class Room {
     this.onChange();
   }
 
-  /** Tries until it is answered. With the game's version, a second copy can change nothing.
+  /** Commands go in order, each for the game as it was seen.
    * @param {string} command @returns {Promise<string>} why it was refused, or '' */
-  async send(command) {
-    if (this.sending || !this.state) return '';
-    this.sending = true;
-    const { version } = this.state;
+  send(command) {
+    const version = this.state?.version ?? 0;
+    return (this.lastSent = this.lastSent.then(() => this.deliver(command, version)));
+  }
+
+  /** Tries until it is answered. With the game's version, a second copy can change nothing.
+   * @param {string} command @param {number} version @returns {Promise<string>} */
+  async deliver(command, version) {
     const attempt = () => post(`rooms/${this.id}/commands?version=${version}`, command, this.headers());
     let answer = await attempt();
     while (answer.status === 0 && !this.closed) {
@@ -146,18 +163,15 @@ class Room {
       await pause(RECONNECT_MS);
       answer = await attempt();
     }
-    this.sending = false;
-    if (answer.version > this.state.version) this.take(answer);
-    return answer.version > version ? '' : answer.error ?? '';
+    if (this.state && answer.version > this.state.version) this.take(answer);
+    return this.closed || answer.version > version ? '' : answer.error ?? '';
   }
 
   /** @param {string} settings @returns {Promise<string>} why not, or '' */
   async join(settings) {
-    this.seat ??= keptSeat(this.id); // another tab may have
-    const answer = this.seat ? { ...this.seat, status: 200 } : await post(`rooms/${this.id}/seat`, settings);
-    if (answer.status !== 200) return answer.error;
-    this.seat = answer;
-    this.reconnect();
-    return keepSeat(this.id, this.seat) ? '' : UNKEPT_SEAT;
+    const answer = await post(`rooms/${this.id}/seat`, settings);
+    const kept = answer.status === 200 && keepSeat(this.id, answer);
+    this.sitDown();
+    return kept ? '' : answer.error ?? UNKEPT_SEAT;
   }
 }

@@ -18,13 +18,17 @@ static void keep_if_finished(ttt_keeper *keeper, const ttt_standing *game)
 
 bool follow_room(page_room *room, const ttt_visit *news, ttt_keeper *keeper)
 {
+    const ttt_standing *before = &room->visit.room.standing;
     bool changed = !room->set || news->seat != room->visit.seat ||
-                   !ttt_same_standing(&news->room.standing, &room->visit.room.standing);
+                   !ttt_same_standing(&news->room.standing, before);
     room->set = room->set ? room->set : ttt_set_of_room(&news->room, TTT_ON_SCREEN, 0);
     if (!room->set)
         return false;
     bool behind = room->visit.behind || changed;
+    bool replayed = news->room.standing.settled && news->room.standing.game == before->game &&
+                    (room->visit.replayed || ttt_result_of(&news->room.standing) == TTT_ONGOING);
     room->visit = *news;
+    room->visit.replayed = replayed;
     room->visit.behind = behind;
     if (changed && !ttt_is_in_review(ttt_view_of(room->set)))
         catch_up(room);

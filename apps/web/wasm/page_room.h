@@ -10,8 +10,8 @@ typedef struct {
     ttt_visit visit;
 } page_room;
 
-/* `news` has all but `behind`. A player's finished games go to `keeper`. Returns false when out of
- * memory. */
+/* `news` has all but `behind` and `replayed`. A player's finished games go to `keeper`. Returns
+ * false when out of memory. */
 bool follow_room(page_room *room, const ttt_visit *news, ttt_keeper *keeper);
 void leave_room(page_room *room);
 
