@@ -44,10 +44,9 @@ ttt_refusal ttt_act_in_room(ttt_room *room, ttt_set *set, ttt_mark seat, const t
         return refusal;
 
     bool finished = ttt_result_of(&room->standing) != TTT_ONGOING;
-    ttt_mark *asked_by = own.verb == TTT_UNDO  ? &room->undo_asked_by
-                         : is_new && !finished ? &room->new_asked_by
-                                               : NULL;
-    if (asked_by && *asked_by != ttt_other(seat)) {
+    bool needs_both = own.verb == TTT_UNDO || (is_new && !finished);
+    ttt_mark *asked_by = is_new ? &room->new_asked_by : &room->undo_asked_by;
+    if (needs_both && *asked_by != ttt_other(seat)) {
         *asked_by = seat;
         return TTT_ALLOWED;
     }
