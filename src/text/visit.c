@@ -42,7 +42,6 @@ void ttt_say_visit_players(ttt_text *text, const ttt_visit *visit)
         ttt_mark mark = i == 0 ? first : ttt_other(first);
         const char *name =
             mark == visit->seat ? "you" : ttt_name_of(&visit->room.standing.setup, mark);
-        name = *name || visit->seat == TTT_NOBODY ? name : "a friend";
         ttt_addf(text, *name ? "%s%s (%s)" : "%s%s%s", i == 0 ? "" : " against ", name,
                  ttt_mark_names[mark]);
     }

@@ -121,9 +121,11 @@ visitorsTest('two friends and a watcher play a set, through a reload, a cut conn
   await bob.shows(/You played 4[^]*next game has begun/);
   await bob.click('Next game');
   await playInTurn([bob, ann], '5 1');
+  await bob.menu('Resign');
   await ann.menu('Resign');
   await inDialog(ann, 'Yes');
   await bob.shows(/You have won/);
+  assert.equal(await bob.page.locator('dialog[open]').count(), 0);
   await bob.reload();
   for (const each of [ann, bob, watcher]) await each.shows(/resigned/).then(async () => assert.equal(await each.score(), '1-1-0'));
   for (const each of [ann, bob]) assert.deepEqual(await listedGames(each), [2, '2 games: X wins 1, O wins 1, Draws 0']);

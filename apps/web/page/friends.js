@@ -110,6 +110,8 @@ class Friends {
     find('#room').classList.toggle('apart', !online || state.seat_free || !state.x_connected || !state.o_connected);
     const open = this.dialogs.current?.dialog;
     if (!state.seat_free && open?.matches('#join, #invitation.to-play')) this.dialogs.close();
+    // Or a late Yes would resign the next game.
+    if (this.page.view.over && open?.matches('#consent')) this.dialogs.close();
     if (!this.greeted && state.seat_free && !open) {
       if (!seat) this.offerSeat(state);
       else if (state.version === 0) this.invite();
