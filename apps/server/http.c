@@ -126,6 +126,7 @@ static enum MHD_Result answer_request(server *s, exchange *x, const char *method
     request asked = {method,
                      path,
                      bearer_token(x),
+                     header(x, "Idempotency-Key"),
                      MHD_lookup_connection_value(x->connection, MHD_GET_ARGUMENT_KIND, "version"),
                      x->body.length > 0 ? x->body.data : none,
                      allowance_of(&s->allowances, address)};

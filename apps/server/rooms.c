@@ -65,6 +65,12 @@ ttt_mark seat_of(const room *r, const char *token)
                                                          : TTT_NOBODY;
 }
 
+bool joined_with(const room *r, const char *key)
+{
+    secret given;
+    return read_secret(key, &given) && same_secret(&given, &r->draft.join_key);
+}
+
 /* ---- The table ---- */
 
 static size_t bucket_of(const secret *id)
@@ -144,8 +150,9 @@ room *rooms_create(rooms *all, const ttt_setup *setup)
     return r;
 }
 
-void rooms_seat_o(rooms *all, room *r, const ttt_setup *with_name)
+void rooms_seat_o(rooms *all, room *r, const ttt_setup *with_name, const char *key)
 {
+    read_secret(key, &r->draft.join_key);
     r->draft.game.standing.setup = *with_name;
     r->draft.tokens[TTT_O] = new_secret();
     note_draft(all, r);

@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     ttt_room game;
     secret tokens[3]; /* by mark; O's is empty while its seat is free */
+    secret join_key;  /* by which O may ask again for a lost answer; it is not written */
     int64_t changed_at;
 } room_contents;
 
@@ -50,9 +51,12 @@ room *rooms_find(const rooms *all, const char *id);
 /* Whose token it is, or TTT_NOBODY. */
 ttt_mark seat_of(const room *r, const char *token);
 
+/* Whether O joined with this key. A key, like a token, may be NULL. */
+bool joined_with(const room *r, const char *key);
+
 /* Each changes only the draft. */
 room *rooms_create(rooms *all, const ttt_setup *setup);
-void rooms_seat_o(rooms *all, room *r, const ttt_setup *with_name);
+void rooms_seat_o(rooms *all, room *r, const ttt_setup *with_name, const char *key);
 bool rooms_command(rooms *all, room *r, ttt_mark seat, char *command, ttt_text *refusal);
 
 /* Writes every draft, and then calls `publish` for each. Or else drops them all, with the rooms

@@ -49,18 +49,19 @@ static void take_seat(rooms *all, const request *asked, answer *a)
 {
     const ttt_setup *before = &a->room->draft.game.standing.setup;
     ttt_setup setup = *before;
+    a->kind = THE_SEAT;
+    a->seat = TTT_O;
+    if (joined_with(a->room, asked->key))
+        return;
     if (*a->room->draft.tokens[TTT_O].text) {
         refuse(a, MHD_HTTP_CONFLICT, "Both seats are taken.");
     } else if (apply_settings(asked->body, &setup, a)) {
         ttt_setup rest = setup;
         memcpy(rest.o_name, before->o_name, sizeof rest.o_name);
-        if (!ttt_same_setup(&rest, before)) {
+        if (ttt_same_setup(&rest, before))
+            rooms_seat_o(all, a->room, &setup, asked->key);
+        else
             refuse(a, MHD_HTTP_BAD_REQUEST, "Whoever joins may set only o-name.");
-            return;
-        }
-        rooms_seat_o(all, a->room, &setup);
-        a->kind = THE_SEAT;
-        a->seat = TTT_O;
     }
 }
 

@@ -9,6 +9,7 @@ typedef struct {
     const char *method;
     char *path;
     const char *token;   /* or NULL */
+    const char *key;     /* Idempotency-Key, or NULL */
     const char *version; /* of the game that a command was meant for, or NULL */
     char *body;
     allowance *sender;

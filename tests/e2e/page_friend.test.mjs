@@ -235,6 +235,19 @@ visitorsTest('a hidden tab catches up, and a watcher who is turned away is told 
   await company(watcher, /You are watching/);
 });
 
+visitorsTest('a lost answer to Join does not lose the seat', withoutServer, async (t, visit) => {
+  const server = await Server.start(t);
+  const ann = await visit(server.url);
+  const link = await invite(ann, '');
+  const bob = await visit(link);
+  await bob.page.route('**/seat', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await inDialog(bob, 'Join');
+  await company(bob, /You are O/);
+  await playInTurn([ann, bob], '5 1');
+  const stranger = await fetch(`${link.replace('#room=', 'rooms/')}/seat`, { method: 'POST', headers: { 'Idempotency-Key': '0'.repeat(32) } });
+  assert.equal(stranger.status, 409);
+});
+
 const withoutNginx = withoutServer || (!existsSync(nginx) && !process.env.CI ? 'nginx is missing' : false);
 
 visitorsTest("the same game over HTTPS under a sub-path, behind nginx with the manual's lines", withoutNginx, async (t, visit) => {

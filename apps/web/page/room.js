@@ -153,23 +153,29 @@ class Room {
     return (this.lastSent = this.lastSent.then(() => this.deliver(command, version)));
   }
 
-  /** Tries until it is answered. With the game's version, a second copy can change nothing.
-   * @param {string} command @param {number} version @returns {Promise<string>} */
-  async deliver(command, version) {
-    const attempt = () => post(`rooms/${this.id}/commands?version=${version}`, command, this.headers());
-    let answer = await attempt();
-    while (answer.status === 0 && !this.closed) {
+  /** Tries until it is answered.
+   * @param {string} part @param {string} body @param {Record<string, string>} headers */
+  async insist(part, body, headers) {
+    for (;;) {
+      const answer = await post(`rooms/${this.id}/${part}`, body, headers);
+      if (answer.status !== 0 || this.closed) return answer;
       this.reconnect();
       await pause(RECONNECT_MS);
-      answer = await attempt();
     }
+  }
+
+  /** With the game's version, a second copy can change nothing.
+   * @param {string} command @param {number} version @returns {Promise<string>} */
+  async deliver(command, version) {
+    const answer = await this.insist(`commands?version=${version}`, command, this.headers());
     if (this.state && answer.version > this.state.version) this.take(answer);
     return this.closed || answer.version > version ? '' : answer.error ?? '';
   }
 
   /** @param {string} settings @returns {Promise<string>} why not, or '' */
   async join(settings) {
-    const answer = await post(`rooms/${this.id}/seat`, settings);
+    const key = [randomNumber(), randomNumber()].map((half) => half.toString(16).padStart(16, '0')).join('');
+    const answer = await this.insist('seat', settings, { 'Idempotency-Key': key });
     const kept = answer.status === 200 && keepSeat(this.id, answer);
     this.sitDown();
     return kept ? '' : answer.error ?? UNKEPT_SEAT;
