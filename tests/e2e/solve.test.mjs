@@ -59,7 +59,7 @@ test('solve: a terminal shows progress, and Ctrl-C gives unknown', async (t) => 
 
 test('review: on a large board it names the move that is proved to lose, and claims no more', () => {
   const game = 'review --size 15 h8 h9 i8 i9 j8 a1 k8';
-  assert.match(run(game).out, /Move 6: O played a1, which lets X make two threats.* looks better, though that is an estimate/);
+  assert.match(run(game).out, /Move 6: O played a1, which lets X make two threats.* looks better to play .*, though that is an estimate/);
   assertHas(json(game)[0].moves[5], { before: 'unknown', after: 'loss', mistake: false });
 });
 

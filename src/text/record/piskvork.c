@@ -4,16 +4,6 @@
 
 #include "text/scan.h"
 
-static const char name[] = "Piskvorky";
-
-bool ttt_starts_piskvork(const char *line)
-{
-    size_t same = 0;
-    while (name[same] && ttt_lower(line[same]) == ttt_lower(name[same]))
-        same++;
-    return !name[same] && ttt_is_digit(line[same + strspn(line + same, " \t")]);
-}
-
 static bool next_number(char **rest, const char *separators, uint64_t *number)
 {
     const char *word = ttt_next_word(rest, separators);
@@ -22,7 +12,7 @@ static bool next_number(char **rest, const char *separators, uint64_t *number)
 
 static bool read_header(const char *header, ttt_draft *draft, ttt_problem *problem)
 {
-    ttt_excerpt copy = ttt_quote(header + strlen(name));
+    ttt_excerpt copy = ttt_quote(header + strlen(TTT_PISKVORK));
     char *rest = copy.text;
     uint64_t cols = 0;
     uint64_t rows = 0;

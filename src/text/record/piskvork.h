@@ -5,8 +5,6 @@
 #include "text/record/draft.h"
 #include "text/record/tokens.h"
 
-bool ttt_starts_piskvork(const char *line);
-
 /* Reads to the next such header, or to the end, even after a failure, which is at `*line`. */
 bool ttt_read_piskvork(ttt_tokens *tokens, const char *header, ttt_draft *draft, long *line,
                        ttt_problem *problem);

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "text/record/piskvork.h"
 #include "text/record/record.h"
 #include "text/scan.h"
 #include "text/utf8.h"
@@ -160,6 +159,15 @@ static const char *read_word(ttt_tokens *tokens, const char *at, ttt_token *toke
     copy(token->text, sizeof token->text, at, length);
     token->kind = TTT_TOKEN_WORD;
     return at + length;
+}
+
+bool ttt_starts_piskvork(const char *line)
+{
+    const char *name = TTT_PISKVORK;
+    size_t same = 0;
+    while (name[same] && ttt_lower(line[same]) == ttt_lower(name[same]))
+        same++;
+    return !name[same] && ttt_is_digit(line[same + strspn(line + same, " \t")]);
 }
 
 static bool starts_sgf(const char *at)

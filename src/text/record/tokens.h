@@ -56,6 +56,9 @@ typedef struct {
 
 void ttt_tokens_start(ttt_tokens *tokens, ttt_source *source, void *context);
 
+#define TTT_PISKVORK "Piskvorky"
+bool ttt_starts_piskvork(const char *line);
+
 /* For the other forms: the next line, whole, or NULL at the end or where it is too long. */
 const char *ttt_next_raw_line(ttt_tokens *tokens);
 
