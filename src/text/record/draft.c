@@ -9,6 +9,8 @@
 
 int ttt_read_result(const char *word)
 {
+    if (*word != '*' && !strchr(word, '-'))
+        return -1; /* as for nearly every word */
     int status = ttt_find_word(word, ttt_result_names, TTT_COUNT_OF(ttt_result_names));
     return strcmp(word, "\xC2\xBD-\xC2\xBD") == 0 ? TTT_DRAWN : status;
 }

@@ -28,6 +28,8 @@ static void copy(char *to, size_t size, const char *from, size_t length)
 /* Undoes what word processors do to spaces and quotes. */
 static void straighten(char *line)
 {
+    while (*line && (unsigned char)*line < 0x80)
+        line++;
     char *to = line;
     for (const char *from = line; *from;) {
         const char *start = from;
@@ -85,6 +87,8 @@ static bool starts_remark(const char *line, const char *at)
 
 static bool starts_comment(const char *line, const char *at)
 {
+    if (ttt_is_letter(*at) || ttt_is_digit(*at) || *at == ' ')
+        return false;
     bool apart = at == line || strchr(BLANKS, at[-1]);
     return *at == '#' || strncmp(at, "```", 3) == 0 || (*at == ';' && starts_remark(line, at)) ||
            (apart && (*at == '%' || strncmp(at, "//", 2) == 0));
