@@ -158,8 +158,7 @@ static bool lock(store *s)
     s->held = open_ordinary_file(s->lock, O_RDWR | O_CREAT);
     while (s->held >= 0 && fcntl(s->held, F_SETLK, &whole) != 0) {
         if (errno != EACCES && errno != EAGAIN && errno != EINTR) {
-            /* There are no locks here. Windows can at least keep off each other's temporary file.
-             */
+            /* There are no locks here, so each window gets a temporary file of its own. */
             char name[32];
             snprintf(name, sizeof name, "/temporary-%ld", (long)getpid());
             free(s->temporary);

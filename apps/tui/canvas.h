@@ -54,8 +54,8 @@ void canvas_fill(canvas *c, rect area, uint32_t code, int style);
 void canvas_frame(canvas *c, rect area, int style);
 void canvas_aim(canvas *c, rect area, target hit);
 
-/* These take UTF-8. Those that draw return the column after their text. */
-/* A clipped text ends in an ellipsis; a keyed one reads "[key] label". */
+/* These take UTF-8. Those that draw return the column after their text.
+ * A clipped text ends in an ellipsis; a keyed one reads "[key] label". */
 int text_width(const char *text);
 int canvas_text(canvas *c, int x, int y, const char *text, int style);
 int canvas_clipped(canvas *c, int x, int y, int width, const char *text, int style);

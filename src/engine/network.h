@@ -1,9 +1,9 @@
 /* A small neural network that guesses who stands better, and which squares are worth trying. It
  * never proves anything. All its arithmetic is in integers, so every build gives the same answers.
  *
- *     a free square's four pairs of patterns -> a vector for each -> their sum, clipped: its
- * features the features of all free squares, summed -> one hidden layer -> the score one square's
- * features, and where it lies from the last two moves -> its prior
+ *     a free square's four pairs of patterns -> a vector each -> the clipped sum: its features
+ *     the features of all free squares, summed -> one hidden layer -> the score
+ *     one square's features, and where it lies from the last two moves -> its prior
  *
  * Half of the features see the board as the mover does, and half as the opponent does, with the
  * same weights. A move changes few squares, so the sum is carried from one position to the next. */
@@ -62,8 +62,8 @@ typedef struct {
     int16_t pairs[TTT_PAIRS][TTT_FEATURES];
     int16_t hidden[2][TTT_HIDDEN][TTT_FEATURES];
     int16_t prior_shift[2][TTT_HIDDEN][TTT_FEATURES];
-    int16_t recency[3]
-                   [TTT_SPAN * TTT_SPAN]; /* by rows and columns; the third is zeros, for no move */
+    /* By rows and columns. The third is zeros, for no move. */
+    int16_t recency[3][TTT_SPAN * TTT_SPAN];
 } ttt_network;
 
 void ttt_network_load(ttt_network *network, const ttt_weights *weights);

@@ -60,8 +60,8 @@ typedef struct {
         unsigned char line, place;
     } on[TTT_MAX_SQUARES][TTT_DIRECTIONS];
     int steps[TTT_DIRECTIONS];
-    uint64_t
-        lines[6 * TTT_MAX_SIDE]; /* X's marks in the low half, O's in the high; walls in both */
+    /* X's marks in the low half, O's in the high; walls in both. */
+    uint64_t lines[6 * TTT_MAX_SIDE];
     ttt_square_set alone[TTT_MAX_SQUARES];
     ttt_square_set around[TTT_MAX_SQUARES];
     ttt_square_set in_line[TTT_MAX_SQUARES]; /* the squares that share a line with it */

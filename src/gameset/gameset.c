@@ -380,8 +380,7 @@ static void go_on_reviewing(ttt_set *set)
     }
 }
 
-/* Asked again, a review under way stops with what it has, and a finished one goes to the next slip.
- */
+/* Asked again, a review under way stops with what it has; a finished one goes to the next slip. */
 static void review(ttt_set *set, ttt_event before)
 {
     ttt_view *view = &set->view;

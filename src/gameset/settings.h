@@ -1,6 +1,5 @@
 /* Every setting, declared once. The rows drive the flags and their help, the setup command,
- * records, links, both forms and equality, so a new switch needs a member in ttt_setup and a row.
- */
+ * records, links, both forms and equality, so a new one needs a member in ttt_setup and a row. */
 #ifndef TTT_GAMESET_SETTINGS_H
 #define TTT_GAMESET_SETTINGS_H
 

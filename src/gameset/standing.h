@@ -37,8 +37,7 @@ bool ttt_can_be_taken_over(const ttt_standing *standing);
 /* Whether there are moves or a score to lose. */
 bool ttt_is_worth_keeping(const ttt_standing *standing);
 
-/* Whether `later` holds all that `earlier` does: the same set, and the same game as far or further.
- */
+/* Whether `later` holds all of `earlier`: the same set, and the same game as far or further. */
 bool ttt_carries_on(const ttt_standing *later, const ttt_standing *earlier);
 
 /* Brings `standing` in line with the news that a finished game was counted (+1), or is not after

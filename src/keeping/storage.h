@@ -7,8 +7,7 @@
 typedef enum {
     TTT_CURRENT,      /* one record: the game that was played last, in whichever window */
     TTT_RECENT,       /* the games that were put aside or finished, oldest first */
-    TTT_LAST_RESULTS, /* the end of the log, where there is no list. Read first, and never written.
-                       */
+    TTT_LAST_RESULTS, /* the end of the log, where there is no list. Read first. Never written. */
     TTT_NEW_RESULTS,  /* what others have logged since either was last read. Never written. */
 } ttt_item;
 

@@ -47,8 +47,7 @@ bool ttt_is_complete(const ttt_board *board, ttt_line line)
 }
 
 /* A side that has moves enough for a live line can complete it: the other has squares enough to
- * play elsewhere meanwhile, and if that completes a line of its own, the game was not dead either.
- */
+ * play elsewhere meanwhile, and if that completes a line of its own, the game was not dead. */
 bool ttt_is_dead(const ttt_board *board)
 {
     ttt_mark mover = ttt_board_turn(board);

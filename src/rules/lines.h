@@ -26,8 +26,7 @@ int ttt_list_lines(const ttt_rules *rules, ttt_line lines[TTT_MAX_LINES]);
 /* The free squares on which `mark` would complete a line. */
 ttt_squares ttt_completing_squares(const ttt_board *board, ttt_mark mark);
 
-/* The squares of the lines through `square` that `mark` could complete with `lacking` more marks.
- */
+/* The squares of the lines through `square` that `mark` could complete in `lacking` moves. */
 ttt_squares ttt_squares_of_threats(const ttt_board *board, ttt_mark mark, int square, int lacking);
 
 /* The squares of all complete lines. */

@@ -165,13 +165,14 @@ static void say_nudge(ttt_text *text, const ttt_board *board, const ttt_hint *hi
 
 void ttt_say_hint_in_view(ttt_text *text, const ttt_view *view)
 {
-    if (view->hint_step == TTT_HINT_NUDGE)
+    if (view->hint_step == TTT_HINT_NUDGE) {
         say_nudge(text, &view->board, &view->hint);
-    else if (view->hint_step == TTT_HINT_SQUARE) {
+    } else if (view->hint_step == TTT_HINT_SQUARE) {
         say_idea(text, &view->board, &view->hint);
         say_prospect(text, &view->board, &view->hint);
-    } else
+    } else {
         ttt_say_hint(text, &view->board, &view->hint);
+    }
 }
 
 static ttt_note note_of(ttt_outcome outcome, bool best)

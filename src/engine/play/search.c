@@ -108,8 +108,7 @@ static int try_move(searcher *s, const node *n, int square, int depth, int alpha
     return score;
 }
 
-/* All but the first move are expected to fail, so each is first searched narrowly, and less deep.
- */
+/* All but the first move are expected to fail, so each gets a narrow, shallower search first. */
 static int try_later_move(searcher *s, const node *n, int square, int depth, int reduction)
 {
     int alpha = n->alpha;

@@ -48,8 +48,7 @@ static void load_symmetries(ttt_bitboard *bitboard, const ttt_board *board)
     bitboard->inverse[right] = left;
 }
 
-/* A square on no live line is as good as a pass, which nobody needs if an extra mark never hurts.
- */
+/* A square on no live line is a pass, which nobody needs if an extra mark never hurts. */
 static ttt_squares squares_that_matter(const ttt_board *board)
 {
     ttt_squares squares = ttt_free_squares(board);

@@ -125,8 +125,7 @@ static bool ask(ttt_bounds *bounds, question query, uint64_t nodes)
     return false;
 }
 
-/* Nobody knows beforehand which question is the easy one, so all take turns, with ever more nodes.
- */
+/* Nobody knows which question is the easy one, so all take turns, with ever more nodes. */
 static void ask_in_turn(ttt_bounds *bounds, const question *queries, int count, uint64_t nodes)
 {
     ttt_budget *budget = &bounds->engine->budget;

@@ -143,8 +143,8 @@ static zoned_result try_each_maker_move(ttt_prover *prover, const ttt_live_lines
             return (zoned_result){next.answer, next.zone | move};
         moves &= ttt_uses(prover, TTT_ZONES) ? next.zone : moves;
     }
-    return (zoned_result){TTT_CANNOT_WIN,
-                          free_squares}; /* the search says nothing of an extra mark */
+    /* The search says nothing of an extra mark. */
+    return (zoned_result){TTT_CANNOT_WIN, free_squares};
 }
 
 /* The squares that the lines cover tell the lines themselves: every line of the bitboard that lies

@@ -36,8 +36,7 @@ typedef struct {
     ttt_bitboard bitboard;
     unsigned attacker; /* the side that is being asked about */
     unsigned without;  /* a bit for each shortcut that is off */
-    bool
-        always_wide; /* small boards too get the search for large ones, so that tests can compare */
+    bool always_wide;  /* even on small boards, so that tests can compare the two searches */
 } ttt_prover;
 
 static inline bool ttt_uses(const ttt_prover *prover, ttt_shortcut shortcut)

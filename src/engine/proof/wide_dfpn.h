@@ -7,8 +7,9 @@
  * 2. Where the position is the same turned or flipped, so are a move and its image.
  * 3. After a quiet move, the defender first passes. If the attacker cannot win even then, it cannot
  *    win at all. If it can, the proof has a zone, outside which one more defending mark would
- * change nothing; and a move outside it is just such a mark. Each real defence that fails narrows
- * the rest in the same way, since a mark alone does no more than it would beside that defence.
+ *    change nothing; and a move outside it is just such a mark. Each real defence that fails
+ *    narrows the rest in the same way, since a mark alone does no more than it would beside that
+ *    defence.
  *
  * A proof's zone is built from the end of the game backwards. It holds the zones of the positions
  * that follow, the moves that lead to them, and at every step the defender's lines that lack two or

@@ -34,8 +34,7 @@ static int hex_digit(char c)
     return found ? (int)(found - digits) : -1;
 }
 
-/* Undoes an address's escapes in place. What would end a string, a line or a tag becomes a space.
- */
+/* Undoes an address's escapes in place. What would end a string, line or tag becomes a space. */
 static char *decoded(char *part)
 {
     char *to = part;
