@@ -9,7 +9,10 @@
 #include "rules/game.h"
 
 /* For the position before a move that is proved to lose: there the game may have turned. */
-enum { SECOND_LOOK_NODES = TTT_MOVE_NODES / 4, OPINION_NODES = 50000, MOST_ESTIMATED = 3 };
+enum { SECOND_LOOK_NODES = TTT_MOVE_NODES / 4 };
+
+/* For the better squares, where none is proved better. */
+enum { OPINION_NODES = 50000, MOST_ESTIMATED = 3 };
 
 static const ttt_reviewed_move not_judged = {
     .before = TTT_UNKNOWN, .after = TTT_UNKNOWN, .likely_answer = TTT_NO_SQUARE};

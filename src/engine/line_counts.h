@@ -1,5 +1,5 @@
 /* A board of any size that keeps count, move by move, of how near each line is to complete. The
- * simpler levels and misère read their tactics off these counts. */
+ * simpler levels, misère and the coach read their tactics off these counts. */
 #ifndef TTT_ENGINE_LINE_COUNTS_H
 #define TTT_ENGINE_LINE_COUNTS_H
 

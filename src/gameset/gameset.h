@@ -27,7 +27,7 @@ void ttt_salt_ids(ttt_set *set, uint64_t salt);
 /* Carries on from a standing that a view once showed. */
 void ttt_resume(ttt_set *set, const ttt_standing *standing);
 
-/* Then starts play: with a new set if `setup` is not the one in force, or if `fresh`. A screen
+/* Then starts play: with a new set if `fresh`, else taking `setup` as TTT_SET_UP does. A screen
  * shows a finished game again; by lines, the next one begins. */
 void ttt_begin(ttt_set *set, const ttt_setup *setup, bool fresh);
 

@@ -15,7 +15,7 @@ typedef struct {
     ttt_status conceded; /* the result, where a resignation or an agreed draw ended the game */
     long wins_running, losses_running; /* of a lone human, in this set */
     bool settled;                      /* this game has been counted, or never will be */
-    bool assisted; /* it was played with a hint, a move taken back, or a stand-in */
+    bool assisted; /* played with a hint, a review, a move taken back, or a stand-in */
     bool loaded;   /* it came from a file or a link, so new players may take it over */
     /* The same in every window and record. A game gets its id with its first move. */
     uint64_t set, game;

@@ -29,7 +29,7 @@ typedef struct {
     uint64_t last_counted, last_displaced; /* games */
     bool written_over; /* where there is no lock, by a window that wrote at the same moment */
     bool failing;      /* call ttt_keep again now and then */
-    bool off_limits;   /* the storage is a newer release's */
+    bool off_limits;   /* there is no storage, or it is a newer release's */
     ttt_text notice;   /* for the face to show and clear; not yet harmless */
 } ttt_keeper;
 

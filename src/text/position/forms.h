@@ -1,5 +1,5 @@
-/* The forms in which boards are written. Each turns tidied text into pieces, and knows nothing of
- * the others: reader.c chooses the form, and rows.c puts rows together. */
+/* The forms in which boards are written. Each turns tidied text into pieces; pieces.c chooses the
+ * form, and rows.c puts rows together. */
 #ifndef TTT_TEXT_POSITION_FORMS_H
 #define TTT_TEXT_POSITION_FORMS_H
 
