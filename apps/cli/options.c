@@ -10,8 +10,8 @@
 #include "host/streams.h"
 #include "text/scan.h"
 
-const char *const command_names[] = {"play",  "analyze", "move",    "solve", "review",
-                                     "match", "stats",   "gomocup", "puzzle"};
+static const char *const command_names[COMMANDS] = {
+    "play", "analyze", "move", "solve", "review", "match", "stats", "gomocup", "puzzle"};
 
 enum {
     SEED,

@@ -18,8 +18,6 @@ typedef enum {
     COMMANDS
 } command_id;
 
-extern const char *const command_names[COMMANDS];
-
 typedef struct {
     command_id command;
     ttt_changes changes;

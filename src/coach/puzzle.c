@@ -62,7 +62,7 @@ static bool fits_grade(ttt_short_search *search, const ttt_puzzle *puzzle)
     ttt_grade grade = puzzle->grade;
     if (grade != TTT_WIN_AT_ONCE && threats != (grade == TTT_BLOCK_A_LINE))
         return false;
-    if (grade == TTT_STOP_A_FORK && ttt_line_counts_find_fork(counts, opponent, 0) == TTT_NO_SQUARE)
+    if (grade == TTT_STOP_A_FORK && ttt_line_counts_find_fork(counts, opponent) == TTT_NO_SQUARE)
         return false;
     if (puzzle->goal == TTT_GOAL_HOLD)
         return !ttt_wins_within(search, WHOLE_GAME);

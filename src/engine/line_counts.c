@@ -101,13 +101,13 @@ int ttt_line_counts_threats(const ttt_line_counts *counts, ttt_mark mark, int sq
     return count;
 }
 
-int ttt_line_counts_find_fork(const ttt_line_counts *counts, ttt_mark mark, int from)
+int ttt_line_counts_find_fork(const ttt_line_counts *counts, ttt_mark mark)
 {
     const ttt_side_counts *side = ttt_side(counts, mark);
     if (side->lines_short_by[2] < 2)
         return TTT_NO_SQUARE;
     int threats[3];
-    for (int square = from; square < counts->area; square++)
+    for (int square = 0; square < counts->area; square++)
         if (side->short_by[2][square] >= 2 && counts->marks[square] == TTT_NOBODY &&
             ttt_line_counts_threats(counts, mark, square, threats) >= 2)
             return square;

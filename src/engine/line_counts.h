@@ -52,7 +52,7 @@ int ttt_line_counts_threats(const ttt_line_counts *counts, ttt_mark mark, int sq
                             int threats[3]);
 
 /* A free square on which `mark` would gain two winning squares, or TTT_NO_SQUARE. */
-int ttt_line_counts_find_fork(const ttt_line_counts *counts, ttt_mark mark, int from);
+int ttt_line_counts_find_fork(const ttt_line_counts *counts, ttt_mark mark);
 
 /* How much a free square matters to the side to move, for its own lines and against the other's. */
 int ttt_line_counts_appeal(const ttt_line_counts *counts, int square);

@@ -355,7 +355,7 @@ static const ttt_standing *game_to_resume(const snapshot *found, uint64_t own_ga
     return found->has_current ? &found->current : NULL;
 }
 
-static bool resume(ttt_keeper *keeper, snapshot *found, uint64_t own_game)
+static void resume(ttt_keeper *keeper, snapshot *found, uint64_t own_game)
 {
     const ttt_storage *storage = &keeper->storage;
     ttt_text logged = {0};
@@ -389,22 +389,20 @@ static bool resume(ttt_keeper *keeper, snapshot *found, uint64_t own_game)
     /* What was rescued is gone from its place, so what is whole in it goes back at once. */
     bool mend = found->damaged || (found->has_list && keeper->notice.length > 0);
     note_outcome(keeper, sound && (!mend || write_all(keeper, (ttt_excerpt){""})));
-    return chosen != NULL;
 }
 
-bool ttt_keeper_open(ttt_keeper *keeper, ttt_storage storage, ttt_set *set, uint64_t own_game)
+void ttt_keeper_open(ttt_keeper *keeper, ttt_storage storage, ttt_set *set, uint64_t own_game)
 {
     *keeper = (ttt_keeper){.storage = storage, .set = set, .kept = ttt_view_of(set)->standing};
     snapshot *found = new_snapshot(keeper);
     if (!found) {
         keeper->off_limits = keeper->notice.failed = true;
-        return false;
+        return;
     }
     storage.acquire(storage.context, false); /* reading is worth a try without it */
-    bool resumed = resume(keeper, found, own_game);
+    resume(keeper, found, own_game);
     storage.release(storage.context);
     free_snapshot(found);
-    return resumed;
 }
 
 void ttt_keeper_close(ttt_keeper *keeper)

@@ -33,9 +33,9 @@ typedef struct {
     ttt_text notice;   /* for the face to show and clear; not yet harmless */
 } ttt_keeper;
 
-/* Gives `set` what is kept, and returns whether there was a game to resume: the current one, or
- * the recent one with the id `own_game`, for a window that knows which was its own. */
-bool ttt_keeper_open(ttt_keeper *keeper, ttt_storage storage, ttt_set *set, uint64_t own_game);
+/* Gives `set` what is kept, and resumes the current game; or the recent one with the id `own_game`,
+ * for a window that knows which was its own. */
+void ttt_keeper_open(ttt_keeper *keeper, ttt_storage storage, ttt_set *set, uint64_t own_game);
 void ttt_keeper_close(ttt_keeper *keeper);
 
 /* Call after every action or finished task, before showing it. */

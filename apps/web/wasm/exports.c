@@ -113,14 +113,12 @@ const char *web_read_link(void)
     return finished_output();
 }
 
-/* Two humans play a shared game, so that no computer adds to it before it has been seen. */
 const char *web_open_link(void)
 {
     ttt_link link;
     remark said = {.kind = REFUSAL};
     if (ttt_read_link(input, &link, &said.text) && link.has_game) {
         said.kind = NEWS;
-        link.load.for_two = true;
         ttt_act(set, &link.load);
     }
     return reply(&said);

@@ -81,8 +81,7 @@ static int fork_grade(ttt_line_counts *counts, int square)
         return FORKS;
 
     ttt_line_counts_play(counts, square);
-    int grade =
-        ttt_line_counts_find_fork(counts, opponent, 0) == TTT_NO_SQUARE ? SAFE : ALLOWS_FORK;
+    int grade = ttt_line_counts_find_fork(counts, opponent) == TTT_NO_SQUARE ? SAFE : ALLOWS_FORK;
     /* A threat leaves the opponent one move, so only a fork on that square matters for now. */
     int counter_threats[3];
     if (grade == ALLOWS_FORK && count == 1 &&

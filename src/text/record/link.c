@@ -94,6 +94,7 @@ bool ttt_read_link(const char *fragment, ttt_link *link, ttt_text *message)
         sound =
             ttt_read_game_to_load(NULL, &base, ttt_read_bytes,
                                   &(ttt_bytes){record.data, record.length}, &link->load, message);
+        /* So that no computer adds to the game before it has been seen. */
         link->load.for_two = true;
     }
     ttt_text_free(&fields);
