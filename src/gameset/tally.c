@@ -48,7 +48,7 @@ static void add_results(ttt_score *score, ttt_status result, long times)
     score->draws += result == TTT_DRAWN ? times : 0;
 }
 
-bool ttt_tally_add_times(ttt_tally *tally, const ttt_standing *game, ttt_status result, long times)
+bool ttt_tally_add(ttt_tally *tally, const ttt_standing *game, ttt_status result, long times)
 {
     ttt_group *group = group_of(tally, game);
     if (!group)

@@ -24,7 +24,7 @@ typedef struct {
 long ttt_group_key(const ttt_standing *game);
 
 /* Returns false when out of memory. */
-bool ttt_tally_add_times(ttt_tally *tally, const ttt_standing *game, ttt_status result, long times);
+bool ttt_tally_add(ttt_tally *tally, const ttt_standing *game, ttt_status result, long times);
 void ttt_tally_free(ttt_tally *tally);
 
 #endif

@@ -48,7 +48,7 @@ bool ttt_count_log(ttt_log_count *count, ttt_source *source, void *context)
         if (result == TTT_ONGOING)
             count->skipped += kind != TTT_RECORD_TITLE;
         else if (is_wanted(count->only, &game->setup))
-            sound = ttt_tally_add_times(&count->tally, game, result, games_in(&found.record));
+            sound = ttt_tally_add(&count->tally, game, result, games_in(&found.record));
     }
     free(reader);
     return sound;
