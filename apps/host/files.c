@@ -103,6 +103,19 @@ char *joined(const char *folder, const char *rest)
     return must_have(path.failed ? NULL : path.data);
 }
 
+char *name_for_damaged(const char *path)
+{
+    for (int number = 1;; number++) {
+        char suffix[32];
+        snprintf(suffix, sizeof suffix, ".damaged-%d", number);
+        char *name = joined(path, suffix);
+        struct stat status;
+        if (lstat(name, &status) != 0)
+            return name;
+        free(name);
+    }
+}
+
 bool has_state_home(void)
 {
     const char *state_home = getenv("XDG_STATE_HOME");

@@ -27,6 +27,9 @@ char *joined(const char *folder, const char *rest);
 char *state_folder(const char *given);
 bool has_state_home(void);
 
+/* The first PATH.damaged-N that is not taken, for the caller to free. */
+char *name_for_damaged(const char *path);
+
 /* Closes a descriptor unless it is -1. Returns `succeeded`, and keeps the first cause. */
 bool close_after(int descriptor, bool succeeded);
 

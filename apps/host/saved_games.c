@@ -13,15 +13,10 @@
 #include "text/record/load.h"
 
 /* No shell has seen the name, but people still write ~/ in it. */
-static ttt_text path_of(const char *name)
+static char *path_of(const char *name)
 {
     const char *home = getenv("HOME");
-    bool at_home = home && strncmp(name, "~/", 2) == 0;
-    ttt_text path = {0};
-    ttt_addf(&path, "%s%s", at_home ? home : "", name + at_home);
-    if (path.failed)
-        out_of_memory();
-    return path;
+    return home && strncmp(name, "~/", 2) == 0 ? joined(home, name + 1) : joined(name, "");
 }
 
 static void say(ttt_text *message, const char *before, const char *name, const char *cause)
@@ -57,30 +52,30 @@ static save_result write_game(const char *path, bool replace, const ttt_text *re
 save_result save_game(const char *name, bool replace, const ttt_standing *standing,
                       ttt_text *message)
 {
-    ttt_text path = path_of(name);
+    char *path = path_of(name);
     ttt_text record = {0};
     ttt_write_record(&record, &(ttt_record){.standing = *standing, .date = date_now()},
                      TTT_GAME_ALONE);
-    save_result result = write_game(ttt_string(&path), replace, &record);
+    save_result result = write_game(path, replace, &record);
     if (result == SAVE_FAILED)
         say(message, "Cannot save ", name, file_error());
     else
         say(message, result == SAVED ? "Saved to " : "There is already a file ", name, "");
     ttt_text_free(&record);
-    ttt_text_free(&path);
+    free(path);
     return result;
 }
 
 bool read_saved_game(const char *name, const ttt_setup *setup, ttt_action *action,
                      ttt_text *message)
 {
-    ttt_text path = path_of(name);
-    int descriptor = open_ordinary_file(ttt_string(&path), O_RDONLY);
+    char *path = path_of(name);
+    int descriptor = open_ordinary_file(path, O_RDONLY);
     if (descriptor < 0)
         say(message, "Cannot load ", name, file_error());
     bool found = descriptor >= 0 &&
                  ttt_read_game_to_load(name, setup, read_descriptor, &descriptor, action, message);
     close_after(descriptor, true);
-    ttt_text_free(&path);
+    free(path);
     return found;
 }

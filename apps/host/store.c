@@ -243,29 +243,16 @@ static bool write_item(void *context, ttt_item item, const ttt_text *text)
     return s->acquired && noted(s, s->folder, replace_file(path_of(s, item), s->temporary, text));
 }
 
-/* Returns the new name, or NULL. */
-static char *move_aside(const char *path)
-{
-    for (int number = 1;; number++) {
-        char suffix[32];
-        snprintf(suffix, sizeof suffix, ".damaged-%d", number);
-        char *aside = joined(path, suffix);
-        bool taken = access(aside, F_OK) == 0;
-        if (!taken && rename(path, aside) == 0)
-            return aside;
-        free(aside);
-        if (!taken)
-            return NULL;
-    }
-}
-
 static bool rescue(void *context, ttt_item item, ttt_text *notice)
 {
     store *s = context;
-    char *aside = s->acquired ? move_aside(path_of(s, item)) : NULL;
-    if (aside)
+    if (!s->acquired)
+        return false;
+    const char *path = path_of(s, item);
+    char *aside = name_for_damaged(path);
+    bool rescued = noted(s, path, rename(path, aside) == 0);
+    if (rescued)
         ttt_addf(notice, " It is kept as %s.", strrchr(aside, '/') + 1);
-    bool rescued = s->acquired && noted(s, path_of(s, item), aside != NULL);
     free(aside);
     return rescued;
 }

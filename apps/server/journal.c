@@ -38,19 +38,12 @@ static bool take_lock(journal *j)
 
 static bool keep_damaged(const journal *j)
 {
-    ttt_text name = {0};
-    struct stat status;
-    for (int number = 1; number == 1 || lstat(name.data, &status) == 0; number++) {
-        ttt_text_clear(&name);
-        ttt_addf(&name, "%s.damaged-%d", j->path, number);
-        must_have(name.failed ? NULL : name.data);
-    }
+    char *name = name_for_damaged(j->path);
     /* A link leaves no moment without a journal, but not every file system has links. */
-    bool kept =
-        link(j->path, name.data) == 0 || rename(j->path, name.data) == 0 || fail("keep", name.data);
+    bool kept = link(j->path, name) == 0 || rename(j->path, name) == 0 || fail("keep", name);
     if (kept)
-        report("what is whole in it is used, and all of it is kept as %s", name.data);
-    ttt_text_free(&name);
+        report("what is whole in it is used, and all of it is kept as %s", name);
+    free(name);
     return kept;
 }
 
