@@ -204,7 +204,7 @@ int play_plain(session *game, bool json)
     face *f = must_have(calloc(1, sizeof *f));
     f->game = game;
     f->json = json;
-    f->echo = !isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO);
+    f->echo = !on_a_terminal();
     f->descriptor = STDIN_FILENO;
     ttt_input_start(&f->input, read_descriptor, &f->descriptor);
 

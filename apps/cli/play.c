@@ -4,13 +4,13 @@
 
 #include "cli/commands.h"
 #include "cli/plain.h"
+#include "host/streams.h"
 #include "tui/tui.h"
 
 static bool played_full_screen(session *game, const options *opts)
 {
 #ifdef WITH_CURSES
-    return !opts->plain && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) &&
-           play_full_screen(game, opts->ascii);
+    return !opts->plain && on_a_terminal() && play_full_screen(game, opts->ascii);
 #else
     (void)game;
     (void)opts;

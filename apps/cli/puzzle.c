@@ -39,7 +39,7 @@ static const char *ask(face *f)
         return NULL;
     }
     const char *typed = status == TTT_LINE ? ttt_trim(f->input.line) : "...";
-    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
+    if (!on_a_terminal())
         ttt_addf(&f->out, "%s\n", ttt_quote(typed).text);
     return is_word(typed, "quit") || ttt_same_word(typed, "exit") ? NULL : typed;
 }
@@ -148,8 +148,7 @@ static int play_puzzles(const options *opts, uint64_t seed)
                       .seed = seed};
     start_puzzles(&run);
 #ifdef WITH_CURSES
-    if (!opts->plain && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) &&
-        solve_full_screen(&run, opts->ascii))
+    if (!opts->plain && on_a_terminal() && solve_full_screen(&run, opts->ascii))
         return EXIT_SUCCESS;
 #endif
     return play_by_lines(&run);

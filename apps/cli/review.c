@@ -129,7 +129,7 @@ int run_review(const options *opts)
     ttt_text moves = {0};
     for (int i = 0; i < opts->operand_count; i++)
         ttt_addf(&moves, "%s ", opts->operands[i]);
-    source_of_text(&from, must_have(moves.failed ? NULL : moves.data), opts->json);
+    source_of_text(&from, must_have_text(&moves), opts->json);
     int status = review_all(&from, &base, opts);
     ttt_text_free(&moves);
     return status;

@@ -100,7 +100,7 @@ char *joined(const char *folder, const char *rest)
 {
     ttt_text path = {0};
     ttt_addf(&path, "%s%s", folder, rest);
-    return must_have(path.failed ? NULL : path.data);
+    return must_have_text(&path);
 }
 
 char *name_for_damaged(const char *path)

@@ -43,7 +43,7 @@ static save_result write_game(const char *path, bool replace, const ttt_text *re
     }
     ttt_text temporary = {0};
     ttt_addf(&temporary, "%s.%ld.tmp", path, (long)getpid());
-    bool written = replace_file(path, must_have(temporary.data), record);
+    bool written = replace_file(path, must_have_text(&temporary), record);
     ttt_text_free(&temporary);
     free(target);
     return written ? SAVED : SAVE_FAILED;

@@ -71,6 +71,16 @@ void *must_have(void *pointer)
     return pointer;
 }
 
+char *must_have_text(const ttt_text *text)
+{
+    return must_have(text->failed ? NULL : text->data);
+}
+
+bool on_a_terminal(void)
+{
+    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+}
+
 bool input_is_piped_in(void)
 {
     struct stat status;

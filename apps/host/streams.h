@@ -22,6 +22,11 @@ _Noreturn void out_of_memory(void);
 
 /* Returns `pointer`, or ends the program if it is NULL. */
 void *must_have(void *pointer);
+/* The same for the data of a text that has been added to, where an addition may have failed. */
+char *must_have_text(const ttt_text *text);
+
+/* Whether standard input and output are both terminals. */
+bool on_a_terminal(void);
 
 /* Whether a pipe has brought input that is waiting to be read. */
 bool input_is_piped_in(void);

@@ -58,7 +58,7 @@ static void send_state(const room *r, stream *only)
     ttt_add(&event, "data: ");
     add_state(&event, r);
     ttt_add(&event, "}\n\n");
-    must_have(event.failed ? NULL : event.data);
+    must_have_text(&event);
     for (stream *s = only ? only : r->first_stream; s; s = only ? NULL : s->next_in_room)
         add(s, event.data);
     ttt_text_free(&event);

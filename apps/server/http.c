@@ -78,7 +78,7 @@ static enum MHD_Result respond(const exchange *x, struct MHD_Response *response,
 static enum MHD_Result respond_with_json(exchange *x)
 {
     ttt_text *json = &x->answer.json;
-    must_have(json->failed ? NULL : json->data);
+    must_have_text(json);
     return respond(
         x,
         must_have(MHD_create_response_from_buffer(json->length, json->data, MHD_RESPMEM_MUST_COPY)),

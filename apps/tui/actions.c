@@ -15,11 +15,6 @@ static void say_help(ttt_text *text, const ttt_rules *rules)
     ttt_add(text, "\n< and > look back and on; Home and End go all the way.");
 }
 
-static int centre_of(const ttt_rules *rules)
-{
-    return rules->rows / 2 * rules->cols + rules->cols / 2;
-}
-
 ttt_text *new_message(face *f, bool warning)
 {
     f->warning = warning;
@@ -41,7 +36,7 @@ void note_news(face *f)
     note_trouble(f);
     ttt_say_message(message, view);
     if (view->news.event == TTT_SET_BEGAN || f->pointer >= ttt_area(&view->board.rules))
-        f->pointer = centre_of(&view->board.rules);
+        f->pointer = ttt_centre(&view->board.rules);
 }
 
 void act(face *f, ttt_action action)

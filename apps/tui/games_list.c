@@ -44,8 +44,7 @@ void draw_games(canvas *c, rect area, const ttt_view *view, int chosen)
         rect row = {area.x, area.y + i - first, LIST_WIDTH, 1};
         ttt_addf(&text, "%2d. %-5s ", i + 1, ttt_size_name(&games[i]->setup.rules).text);
         ttt_say_game_state(&text, games[i]);
-        canvas_paragraph(c, row, must_have(text.failed ? NULL : text.data),
-                         i == chosen ? INVERSE : INK_PLAIN);
+        canvas_paragraph(c, row, must_have_text(&text), i == chosen ? INVERSE : INK_PLAIN);
         canvas_aim(c, row, (target){.kind = ON_FIELD, .index = i});
         ttt_text_clear(&text);
     }

@@ -40,7 +40,7 @@ static void set_task(solver *s)
 static void begin(solver *s)
 {
     set_task(s);
-    s->pointer = s->board.rules.rows / 2 * s->board.rules.cols + s->board.rules.cols / 2;
+    s->pointer = ttt_centre(&s->board.rules);
 }
 
 static void reward(solver *s)

@@ -32,6 +32,11 @@ static inline int ttt_area(const ttt_rules *rules)
     return rules->cols * rules->rows;
 }
 
+static inline int ttt_centre(const ttt_rules *rules)
+{
+    return rules->rows / 2 * rules->cols + rules->cols / 2;
+}
+
 static inline bool ttt_is_3x3(const ttt_rules *rules)
 {
     return rules->cols == 3 && rules->rows == 3;

@@ -116,9 +116,14 @@ class Core {
     return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
   }
 
+  /** @param {number} address */
+  json(address) {
+    return JSON.parse(this.text(address));
+  }
+
   /** @param {number} address @returns {View} */
   view(address) {
-    const view = JSON.parse(this.text(address));
+    const view = this.json(address);
     if (view.notice) this.warn(view.notice);
     return view;
   }
@@ -144,7 +149,7 @@ class Core {
 
   /** @returns {Games} */
   games() {
-    return JSON.parse(this.text(this.c.web_games()));
+    return this.json(this.c.web_games());
   }
 
   log() {
@@ -181,29 +186,29 @@ class Core {
   /** @param {string} link @returns {{trouble: string, has_game: boolean, seed: string | null}} */
   readLink(link) {
     this.give(link);
-    return JSON.parse(this.text(this.c.web_read_link()));
+    return this.json(this.c.web_read_link());
   }
 
   /** @returns {Form} */
   openForm() {
-    return JSON.parse(this.text(this.c.web_form_open()));
+    return this.json(this.c.web_form_open());
   }
 
   /** @param {string} name @param {number} value @returns {Form} */
   setField(name, value) {
     this.give(name);
-    return JSON.parse(this.text(this.c.web_form_set(value)));
+    return this.json(this.c.web_form_set(value));
   }
 
   /** @param {string} name @param {string} text @returns {Form} */
   setFieldText(name, text) {
     this.give(`${name}\0${text}`);
-    return JSON.parse(this.text(this.c.web_form_set_text()));
+    return this.json(this.c.web_form_set_text());
   }
 
   /** @param {number} index @returns {Form} */
   takePreset(index) {
-    return JSON.parse(this.text(this.c.web_form_preset(index)));
+    return this.json(this.c.web_form_preset(index));
   }
 
   submitForm() {
@@ -212,33 +217,33 @@ class Core {
 
   /** @returns {Puzzle} */
   puzzle() {
-    return JSON.parse(this.text(this.c.web_puzzle()));
+    return this.json(this.c.web_puzzle());
   }
 
   /** @param {number} keptGrade @returns {Puzzle} */
   dailyPuzzle(keptGrade) {
-    return JSON.parse(this.text(this.c.web_puzzle_daily(keptGrade)));
+    return this.json(this.c.web_puzzle_daily(keptGrade));
   }
 
   /** @param {string} link @returns {Puzzle | null} */
   linkedPuzzle(link) {
     this.give(link);
-    return JSON.parse(this.text(this.c.web_puzzle_link()));
+    return this.json(this.c.web_puzzle_link());
   }
 
   /** @param {bigint} random @returns {Puzzle} */
   nextPuzzle(random) {
-    return JSON.parse(this.text(this.c.web_puzzle_next(random)));
+    return this.json(this.c.web_puzzle_next(random));
   }
 
   /** @param {number} index or -1, to try again @returns {Puzzle} */
   tryPuzzle(index) {
-    return JSON.parse(this.text(this.c.web_puzzle_try(index)));
+    return this.json(this.c.web_puzzle_try(index));
   }
 
   /** @returns {Puzzle} */
   showPuzzle() {
-    return JSON.parse(this.text(this.c.web_puzzle_show()));
+    return this.json(this.c.web_puzzle_show());
   }
 
   taskBytes() {
