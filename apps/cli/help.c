@@ -50,7 +50,7 @@ static const char *const helps[COMMANDS][2] = {
     [REVIEW] = {"Usage: tictactoe review [OPTIONS] FILE      saved games; - is standard input\n"
                 "       tictactoe review [OPTIONS] MOVES...  such as: 1 6 3 2\n"
                 "Shows each slip, such as a missed block, with what was better and how it is\n"
-                "punished. A record's own tags outrank these rules.\n"
+                "punished. A record's own tags outrank the flags for rules.\n"
                 "It also reads Piskvork (.psq), SGF, and names run together, as in "
                 "h8i9g7.\n\n" FIELDS_HELP,
                 SCRIPT_FLAGS},
