@@ -42,7 +42,7 @@ const browsers = {
   async WebKit(t) {
     const probe = createServer();
     const port = await listening(probe);
-    await once(probe.close(), 'close');
+    await new Promise((resolve) => probe.close(resolve));
     const driver = spawn('xvfb-run', ['-a', 'WebKitWebDriver', `--port=${port}`], { env: { ...env, HOME: scratch() }, detached: true, stdio: 'ignore' });
     t.after(() => process.kill(-driver.pid));
     const ask = async (path, body) => {
@@ -73,7 +73,10 @@ for (const [name, start] of Object.entries(browsers)) {
   test(`page: it plays in ${name}`, { skip }, async (t) => {
     const server = createServer((_, reply) => reply.writeHead(200, { 'content-type': 'text/html', connection: 'close' }).end(read(pageFile)));
     const address = `http://127.0.0.1:${await listening(server)}/`;
-    t.after(() => server.close().closeAllConnections());
+    t.after(() => {
+      server.close(); // which returns nothing in Node 18
+      server.closeAllConnections();
+    });
     const { open, evaluate } = await start(t);
     const shows = (expression, expected) => eventually(() => evaluate(expression), expected);
     const squares = '[...document.querySelectorAll("#board .square")]';
