@@ -280,18 +280,14 @@ void add_state(ttt_text *out, const room *r)
     ttt_add_char(out, '{');
     ttt_json_view(out, ttt_view_of(set));
     ttt_say_status(&text, ttt_view_of(set));
-    ttt_json_string(out, "message", ttt_string(&text));
+    ttt_json_text(out, "message", &text);
     ttt_json_number(out, "version", game->version);
     ttt_json_bool(out, "seat_free", !*r->kept.tokens[TTT_O].text);
     ttt_json_bool(out, "x_connected", r->streams[TTT_X] > 0);
     ttt_json_bool(out, "o_connected", r->streams[TTT_O] > 0);
     ttt_json_mark(out, "undo_asked_by", game->undo_asked_by);
     ttt_json_mark(out, "new_asked_by", game->new_asked_by);
-    out->failed |= text.failed;
-    ttt_text_clear(&text);
     ttt_write_room(&text, game);
-    ttt_json_string(out, "for_page", ttt_string(&text));
-    out->failed |= text.failed;
-    ttt_text_free(&text);
+    ttt_json_text(out, "for_page", &text);
     ttt_set_free(set);
 }

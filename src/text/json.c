@@ -64,6 +64,13 @@ void ttt_json_string(ttt_text *text, const char *key, const char *value)
     ttt_add_char(text, '"');
 }
 
+void ttt_json_text(ttt_text *text, const char *key, ttt_text *value)
+{
+    ttt_json_string(text, key, ttt_string(value));
+    text->failed |= value->failed;
+    ttt_text_free(value);
+}
+
 void ttt_json_number(ttt_text *text, const char *key, uint64_t value)
 {
     ttt_json_key(text, key);

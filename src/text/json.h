@@ -12,6 +12,9 @@ void ttt_json_string(ttt_text *text, const char *key, const char *value); /* NUL
 void ttt_json_number(ttt_text *text, const char *key, uint64_t value);
 void ttt_json_bool(ttt_text *text, const char *key, bool value);
 
+/* Uses up `value`, and passes on its failure. */
+void ttt_json_text(ttt_text *text, const char *key, ttt_text *value);
+
 /* For a value that the caller writes itself. */
 void ttt_json_key(ttt_text *text, const char *key);
 

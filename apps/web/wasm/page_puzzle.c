@@ -99,19 +99,19 @@ static void add_words(ttt_text *out, const page_puzzle *puzzle)
 {
     ttt_text text = {0};
     ttt_addf(&text, "Grade %d of %d", (int)puzzle->left.grade, TTT_TOP_GRADE);
-    add_text(out, "grade", &text);
+    ttt_json_text(out, "grade", &text);
     ttt_json_string(out, "title", puzzle->origin == OF_THE_DAY ? "Puzzle of the day" : "Puzzle");
     ttt_say_puzzle_task(&text, &puzzle->left);
-    add_text(out, "goal", &text);
+    ttt_json_text(out, "goal", &text);
     if (puzzle->square != TTT_NO_SQUARE)
         ttt_say_try(&text, &puzzle->before, puzzle->square, &puzzle->tried);
     if (puzzle->moved_up)
         ttt_addf(&text, " You move up to grade %d.", (int)puzzle->earned);
     if (puzzle->shows_answer)
         ttt_say_solution(&text, &puzzle->left);
-    add_text(out, "message", &text);
+    ttt_json_text(out, "message", &text);
     ttt_addf(&text, "puzzle=%d&seed=%ju", (int)puzzle->left.grade, (uintmax_t)puzzle->seed);
-    add_text(out, "link", &text);
+    ttt_json_text(out, "link", &text);
 }
 
 void write_page_puzzle(ttt_text *out, const page_puzzle *puzzle)

@@ -13,13 +13,6 @@
 #include "text/sentences.h"
 #include "text/statistics.h"
 
-void add_text(ttt_text *out, const char *key, ttt_text *text)
-{
-    ttt_json_string(out, key, ttt_string(text));
-    out->failed |= text->failed;
-    ttt_text_free(text);
-}
-
 /* Here and below, `visit` is NULL outside a room. */
 static void add_status(ttt_text *out, const ttt_view *view, const ttt_visit *visit)
 {
@@ -37,10 +30,10 @@ static void add_status(ttt_text *out, const ttt_view *view, const ttt_visit *vis
         ttt_say_headline(&headline, view);
         ttt_say_message(&message, view);
     }
-    add_text(out, "players", &players);
-    add_text(out, "headline", &headline);
-    add_text(out, "message", &message);
-    add_text(out, "company", &company);
+    ttt_json_text(out, "players", &players);
+    ttt_json_text(out, "headline", &headline);
+    ttt_json_text(out, "message", &message);
+    ttt_json_text(out, "company", &company);
 }
 
 static void add_words(ttt_text *out, const ttt_view *view, const remark *said)
@@ -48,16 +41,16 @@ static void add_words(ttt_text *out, const ttt_view *view, const remark *said)
     static const char *const kinds[] = {"news", "refusal", "question", "for_server"};
     ttt_text text = {0};
     ttt_say_rules(&text, &view->board.rules);
-    add_text(out, "rules", &text);
+    ttt_json_text(out, "rules", &text);
     ttt_say_goal(&text, &view->board.rules);
-    add_text(out, "goal", &text);
+    ttt_json_text(out, "goal", &text);
     ttt_json_string(out, "x_who", ttt_who(&view->standing.setup, TTT_X));
     ttt_json_string(out, "o_who", ttt_who(&view->standing.setup, TTT_O));
     ttt_json_string(out, "kind", kinds[said->kind]);
     ttt_json_string(out, "remark", ttt_string(&said->text));
     if (view->news.event == TTT_SET_STOPPED)
         ttt_say_score(&text, &view->news.final, &view->standing.setup);
-    add_text(out, "final", &text);
+    ttt_json_text(out, "final", &text);
 }
 
 static void add_squares(ttt_text *out, const ttt_board *board, const ttt_squares *lit,
@@ -256,9 +249,9 @@ void write_page_view(ttt_text *out, const ttt_keeper *keeper, const page_room *r
     ttt_json_string(out, "notice", ttt_string(&keeper->notice));
     ttt_text text = {0};
     ttt_add_number(&text, ttt_view_of(keeper->set)->standing.game);
-    add_text(out, "game_id", &text);
+    ttt_json_text(out, "game_id", &text);
     ttt_write_link(&text, &view->standing);
-    add_text(out, "link", &text);
+    ttt_json_text(out, "link", &text);
     ttt_add_char(out, '}');
 }
 
@@ -275,13 +268,13 @@ static void add_listed_game(ttt_text *out, const ttt_standing *game)
         ttt_add(&text, board.marks[square] == TTT_X   ? "X"
                        : board.marks[square] == TTT_O ? "O"
                                                       : ".");
-    add_text(out, "marks", &text);
+    ttt_json_text(out, "marks", &text);
     ttt_say_game_state(&text, game);
-    add_text(out, "state", &text);
+    ttt_json_text(out, "state", &text);
     ttt_say_players(&text, &game->setup);
-    add_text(out, "players", &text);
+    ttt_json_text(out, "players", &text);
     ttt_say_rules(&text, rules);
-    add_text(out, "rules", &text);
+    ttt_json_text(out, "rules", &text);
     ttt_add_char(out, '}');
 }
 
@@ -321,9 +314,9 @@ void write_page_games(ttt_text *out, const ttt_view *view, const ttt_log_count *
     ttt_add_char(out, ']');
     ttt_text text = {0};
     ttt_say_total(&text, &count->tally);
-    add_text(out, "total", &text);
+    ttt_json_text(out, "total", &text);
     ttt_say_footnotes(&text, &count->tally, count->skipped);
-    add_text(out, "notes", &text);
+    ttt_json_text(out, "notes", &text);
     ttt_add_char(out, '}');
 }
 
@@ -335,7 +328,7 @@ void write_page_form(ttt_text *out, const ttt_form *form, const ttt_problem *pro
     ttt_text text = {0};
     if (problem)
         ttt_say_problem(&text, problem);
-    add_text(out, "problem", &text);
+    ttt_json_text(out, "problem", &text);
     add_preset_games(out, &form->setup.rules);
     ttt_json_open(out, "fields", '[');
     for (const ttt_field *field = fields; field < fields + count; field++) {

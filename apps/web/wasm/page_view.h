@@ -14,9 +14,6 @@ typedef struct {
     ttt_text text;
 } remark;
 
-/* Uses up `text`. */
-void add_text(ttt_text *out, const char *key, ttt_text *text);
-
 /* Adds its keys to the object that is open. The notes are those of `view`, which may be NULL. */
 void add_board(ttt_text *out, const ttt_board *board, const ttt_squares *lit, const ttt_view *view);
 
