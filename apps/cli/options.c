@@ -118,9 +118,7 @@ static void list_flags(flag_list *flags)
 static bool read_count(int id, const char *value, uint64_t least, uint64_t most, uint64_t *count,
                        ttt_problem *problem)
 {
-    return (ttt_read_number(value, most, count) && *count >= least) ||
-           ttt_fail(problem, "--%s must be a whole number from %ju to %ju, not \"%s\"",
-                    own_flags[id].name, (uintmax_t)least, (uintmax_t)most, ttt_quote(value).text);
+    return ttt_read_flag_number(own_flags[id].name, value, least, most, count, problem);
 }
 
 static bool read_seconds(const char *value, double *seconds, ttt_problem *problem)

@@ -51,10 +51,10 @@ static _Noreturn void print_and_exit(const char *string)
 static uint64_t number_for(const char *flag, uint64_t least, uint64_t most)
 {
     uint64_t number = 0;
-    if (ttt_read_number(optarg, most, &number) && number >= least)
+    ttt_problem problem;
+    if (ttt_read_flag_number(flag, optarg, least, most, &number, &problem))
         return number;
-    report("--%s must be a whole number from %ju to %ju, not \"%s\"", flag, (uintmax_t)least,
-           (uintmax_t)most, ttt_quote(optarg).text);
+    report("%s", problem.text);
     exit(EXIT_USAGE);
 }
 

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "text/buffer.h"
-
 bool ttt_same_word(const char *a, const char *b)
 {
     for (; ttt_lower(*a) == ttt_lower(*b); a++, b++)
@@ -71,6 +69,14 @@ bool ttt_read_number(const char *word, uint64_t max, uint64_t *number)
     }
     *number = value;
     return true;
+}
+
+bool ttt_read_flag_number(const char *flag, const char *value, uint64_t least, uint64_t most,
+                          uint64_t *number, ttt_problem *problem)
+{
+    return (ttt_read_number(value, most, number) && *number >= least) ||
+           ttt_fail(problem, "--%s must be a whole number from %ju to %ju, not \"%s\"", flag,
+                    (uintmax_t)least, (uintmax_t)most, ttt_quote(value).text);
 }
 
 bool ttt_read_switch(const char *word, bool *on)

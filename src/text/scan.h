@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "text/buffer.h"
+
 static inline bool ttt_is_digit(char c)
 {
     return c >= '0' && c <= '9';
@@ -37,6 +39,10 @@ char *ttt_next_word(char **rest, const char *separators);
 
 /* Accepts digits alone, up to `max`. */
 bool ttt_read_number(const char *word, uint64_t max, uint64_t *number);
+
+/* The same for the value of --`flag`, which the problem names. */
+bool ttt_read_flag_number(const char *flag, const char *value, uint64_t least, uint64_t most,
+                          uint64_t *number, ttt_problem *problem);
 
 /* "on" or "off", and the other usual words for them. */
 bool ttt_read_switch(const char *word, bool *on);
