@@ -2,10 +2,15 @@
 
 #include "rules/game.h"
 
+static bool turned_at(const ttt_view *view, int move)
+{
+    return ttt_shows_slip(view, move) || ttt_shows_doubt(view, move);
+}
+
 static ttt_bar bar_of(const ttt_view *view, int move)
 {
     const ttt_reviewed_move *reviewed = &view->review.moves[move];
-    bool turned = ttt_shows_slip(view, move) || ttt_shows_doubt(view, move);
+    bool turned = turned_at(view, move);
     return (ttt_bar){.x_lead = ttt_mover(&view->board.rules, move) == TTT_X ? reviewed->lead
                                                                             : -reviewed->lead,
                      .proved = reviewed->after != TTT_UNKNOWN,
@@ -19,9 +24,7 @@ int ttt_graph_of(const ttt_view *view, int most, ttt_bar *bars)
     if (!ttt_is_in_review(view) || ttt_is_3x3(&view->board.rules))
         return 0;
     int moves_to_a_bar = (moves + most - 1) / most;
-    int in_view = ttt_shows_slip(view, view->cursor) || ttt_shows_doubt(view, view->cursor)
-                      ? view->cursor
-                      : view->cursor - 1;
+    int in_view = turned_at(view, view->cursor) ? view->cursor : view->cursor - 1;
     /* A bar shows the first of its moves at which the game turned, or else the last. */
     for (int move = 0; move < moves; move++)
         if (move % moves_to_a_bar == 0 || !bars[move / moves_to_a_bar].turned)

@@ -23,11 +23,10 @@ bool ttt_is_only_a_gap(ttt_rows *rows, const ttt_piece *piece)
 {
     if (piece->kind != TTT_PIECE_ROW && piece->kind != TTT_PIECE_BOARD)
         return false;
-    if (piece->writing <= TTT_ONLY_SEPARATORS)
-        return rows->blanks_are_written &&
-               (piece->kind == TTT_PIECE_ROW
-                    ? rows->count > 0 || piece->writing == TTT_ONLY_SEPARATORS
-                    : piece->writing == TTT_ONLY_SEPARATORS);
+    if (piece->writing == TTT_ONLY_SEPARATORS)
+        return rows->blanks_are_written;
+    if (piece->writing == TTT_ONLY_SPACES)
+        return rows->blanks_are_written && piece->kind == TTT_PIECE_ROW && rows->count > 0;
     if (has_blank(piece))
         rows->blanks_are_written = piece->writing == TTT_WRITTEN_BLANKS;
     return false;
