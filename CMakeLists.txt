@@ -56,6 +56,7 @@ add_library(insider INTERFACE)
 target_include_directories(insider INTERFACE src apps)
 target_link_libraries(insider INTERFACE tictactoe posix)
 
+add_subdirectory(apps/check)
 add_subdirectory(apps/classic)
 add_subdirectory(apps/mark)
 

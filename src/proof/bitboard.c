@@ -32,6 +32,7 @@ static void load_symmetries(ttt_bitboard *bitboard, const ttt_board *board)
         if (!ttt_is_symmetry(board, how))
             continue;
         int index = index_of[how] = bitboard->symmetries++;
+        bitboard->ways[index] = how;
         bitboard->inverse[index] = index;
         for (int bit = 0; bit < bitboard->size; bit++) {
             ttt_bits *images = bitboard->images[index][bit / 8];

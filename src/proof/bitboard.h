@@ -22,6 +22,7 @@ typedef struct {
     ttt_live_lines lines[2];
     /* The turns and flips that leave the position as it is. The first changes nothing. */
     int symmetries;
+    int ways[TTT_MAX_SYMMETRIES]; /* as ttt_turned takes them */
     int inverse[TTT_MAX_SYMMETRIES];
     ttt_bits images[TTT_MAX_SYMMETRIES][8][256]; /* of each byte of a set */
 } ttt_bitboard;

@@ -174,7 +174,8 @@ ttt_win_result ttt_dfpn_win(ttt_prover *prover, ttt_win_query query)
     ttt_dfpn_position position = {
         {bitboard->lines[side], bitboard->lines[!side]}, bitboard->all, side};
     for (int i = 0; i < query.moves; i++)
-        ttt_dfpn_play(&position, &position, ttt_bit_at(bitboard, query.after[i]));
+        ttt_dfpn_play(&position, &position,
+                      query.after[i] == TTT_PASS ? 0 : ttt_bit_at(bitboard, query.after[i]));
     ttt_bits any = position.free_squares;
     ttt_bits move = ttt_live_lines_wins(&position.lines[position.mover], position.free_squares);
     move =

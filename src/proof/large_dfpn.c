@@ -5,13 +5,12 @@
 #include "proof/vcf.h"
 #include "rules/symmetry.h"
 
-enum { PROOF, DISPROOF, INFINITE = 1 << 30, PASS = UINT8_MAX };
+enum { PROOF, DISPROOF, INFINITE = 1 << 30 };
 enum { PASS_FIRST, QUIET, THREATENED };
 
 /* They bear on speed, never on an answer. Those down to OVERSHOOT were set by counting the nodes
  * for 60 wins from the engine's games against itself; the rest are untuned. */
 enum {
-    VCF_STEPS = 40,
     LEAF = 16,                /* a position's number where the network is sure */
     SCORE_PER_DOUBLING = 260, /* of that number, as the network's score turns against a side */
     PRIOR_PER_DOUBLING = 190, /* of a move's number, as its prior falls short of the best */
@@ -71,7 +70,7 @@ static bool reaches(const ttt_large_node *node, bounds threshold)
 static void add_to_zone(const search *s, ttt_square_set *zone, int square)
 {
     ttt_unite(zone, &s->board->now->threats[!s->attacker].fours);
-    if (square != PASS)
+    if (square != TTT_PASS)
         ttt_put(zone, square, true);
 }
 
@@ -81,7 +80,7 @@ static ttt_large_key key_after(const search *s, int side, int square)
     ttt_large_key key = {{s->marks[0], s->marks[1]},
                          .kind = (uint32_t)(1 + !side + 2 * s->attacker)};
     uint64_t hash = s->board->now->key;
-    if (square != PASS) {
+    if (square != TTT_PASS) {
         ttt_put(&key.marks[side], square, true);
         hash ^= s->board->keys[side][square];
     }
@@ -101,7 +100,7 @@ static ttt_large_node search_node(search *s, int side, bounds threshold);
 
 static ttt_large_node try_move(search *s, int side, int square, bounds threshold)
 {
-    if (square == PASS)
+    if (square == TTT_PASS)
         return search_node(s, !side, threshold);
     play(s, side, square);
     ttt_large_node node = search_node(s, !side, threshold);
@@ -133,7 +132,7 @@ static bool is_paired_off(const search *s)
 {
     ttt_budget_spend(s->budget, PAIRING_COST);
     return ttt_large_pair_off(&s->large->lines[s->attacker], &s->marks[!s->attacker],
-                              &s->board->now->free_squares, 1) == 0;
+                              &s->board->now->free_squares, 1, NULL) == 0;
 }
 
 /* Needs a position in which neither side has a winning square. */
@@ -142,7 +141,7 @@ static ttt_large_node first_look(search *s, int side)
     const ttt_prover *prover = s->large->prover;
     ttt_vcf chain;
     if (ttt_uses(prover, TTT_CHAINS) &&
-        ttt_find_vcf(s->board, side, VCF_STEPS, s->budget, &chain)) {
+        ttt_find_vcf(s->board, side, TTT_SOLVER_VCF_STEPS, s->budget, &chain)) {
         ttt_large_node node = won_by(s, side, chain.first);
         node.squares = chain.zone;
         return node;
@@ -152,7 +151,7 @@ static ttt_large_node first_look(search *s, int side)
     if (s->drawish && is_paired_off(s))
         return won_by(s, !s->attacker, ttt_first_of(&node.squares));
     if (ttt_uses(prover, TTT_CHAINS) &&
-        ttt_keep_defences(s->board, side, VCF_STEPS, s->budget, &node.squares))
+        ttt_keep_defences(s->board, side, TTT_SOLVER_VCF_STEPS, s->budget, &node.squares))
         node.stage = THREATENED;
     else if (side != s->attacker && !s->drawish && ttt_uses(prover, TTT_ZONES))
         node.stage = PASS_FIRST;
@@ -171,7 +170,7 @@ static void try_passing(search *s, int side, ttt_large_node *node, bounds thresh
     bounds share = threshold;
     if (share.of[PROOF] < INFINITE)
         share.of[PROOF] = share.of[PROOF] / QUIET_FACTOR + 1;
-    ttt_large_node after = try_move(s, side, PASS, share);
+    ttt_large_node after = try_move(s, side, TTT_PASS, share);
     if (after.numbers[DISPROOF] == 0) {
         *node = won_by(s, side, ttt_first_of(&node->squares));
     } else if (after.numbers[PROOF] == 0) {
@@ -281,7 +280,7 @@ static ttt_square_set zone_of_defences(search *s, const ttt_large_node *node, co
 {
     ttt_square_set zone = e->zone;
     if (node->stage == THREATENED)
-        ttt_add_second_order_zone(s->board, e->side, VCF_STEPS, s->budget, &zone);
+        ttt_add_second_order_zone(s->board, e->side, TTT_SOLVER_VCF_STEPS, s->budget, &zone);
     else
         zone = s->board->now->free_squares;
     return zone;
@@ -356,8 +355,8 @@ static ttt_large_node search_node(search *s, int side, bounds threshold)
     uint64_t before = s->budget->nodes;
     ttt_budget_spend(s->budget, 2 * ttt_move_cost(s->board));
     if (!ttt_any(&now->free_squares))
-        return won_by(s, !s->attacker, PASS);
-    ttt_large_entry entry = {.key = key_after(s, !side, PASS)};
+        return won_by(s, !s->attacker, TTT_PASS);
+    ttt_large_entry entry = {.key = key_after(s, !side, TTT_PASS)};
     const ttt_large_entry *known = ttt_large_find(s->table, &entry.key);
     if (known && reaches(&known->node, threshold))
         return known->node;
@@ -396,7 +395,7 @@ void ttt_large_load(ttt_large_prover *large, ttt_prover *prover, ttt_patterns *b
         large->shortfalls[side] =
             ttt_uses(prover, TTT_PAIRING)
                 ? ttt_large_pair_off(&large->lines[side], &(ttt_square_set){{0}},
-                                     &board->now->free_squares, NEAR_A_PAIRING)
+                                     &board->now->free_squares, NEAR_A_PAIRING, NULL)
                 : NEAR_A_PAIRING;
     }
     ttt_estimate estimate;
@@ -419,12 +418,13 @@ ttt_win_result ttt_large_win(ttt_large_prover *large, ttt_win_query query)
     s.marks[0] = s.marks[1] = (ttt_square_set){{0}};
     ttt_sum_features(large->network, s.board, large->sums);
     for (int i = 0; i < query.moves; i++, side = !side)
-        play(&s, side, query.after[i]);
+        if (query.after[i] != TTT_PASS)
+            play(&s, side, query.after[i]);
     ttt_large_node node = search_node(&s, side, (bounds){{INFINITE, INFINITE}});
     int square = node.best < TTT_MAX_SQUARES && ttt_has(&s.board->now->free_squares, node.best)
                      ? node.best
                      : ttt_first_of(&s.board->now->free_squares);
-    for (int i = 0; i < query.moves; i++)
+    while (s.board->now > s.board->plies)
         ttt_patterns_take_back(s.board);
     if (node.numbers[PROOF] && node.numbers[DISPROOF])
         return (ttt_win_result){TTT_UNDECIDED, TTT_NO_SQUARE};

@@ -35,6 +35,9 @@
 #include "proof/large_pairing.h"
 #include "proof/prover.h"
 
+/* It bears on speed, never on an answer. */
+enum { TTT_SOLVER_VCF_STEPS = 40 };
+
 typedef struct {
     ttt_prover *prover; /* for its budget, its switches and its table */
     ttt_patterns *board;

@@ -127,7 +127,7 @@ static int serve(matching *m, int most)
 }
 
 /* A square has one owner, so the pairs share none. */
-static bool blocks_every_line(const matching *m)
+static bool blocks_every_line(const matching *m, ttt_squares *listed)
 {
     ttt_square_set pairs[MOST_GROUPS] = {{{0}}};
     ttt_square_set left = m->taken;
@@ -140,11 +140,16 @@ static bool blocks_every_line(const matching *m)
             blocked += ttt_count_set(&pairs[i]) == 2 && !ttt_any(&outside);
         }
     }
+    if (listed)
+        listed->count = 0;
+    for (int i = 0; listed && i < m->count; i++)
+        while (ttt_any(&pairs[i]))
+            ttt_squares_add(listed, ttt_take_first(&pairs[i]));
     return blocked == m->lacks.count;
 }
 
 int ttt_large_pair_off(const ttt_large_lines *lines, const ttt_square_set *blocked,
-                       const ttt_square_set *free_squares, int most)
+                       const ttt_square_set *free_squares, int most, ttt_squares *pairs)
 {
     matching m;
     m.lacks.count = m.count = 0;
@@ -175,5 +180,5 @@ int ttt_large_pair_off(const ttt_large_lines *lines, const ttt_square_set *block
     if (2 * m.count - ttt_count_set(&cover) >= most)
         return most;
     int shortfall = serve(&m, most);
-    return shortfall == 0 ? !blocks_every_line(&m) : shortfall < most ? shortfall : most;
+    return shortfall == 0 ? !blocks_every_line(&m, pairs) : shortfall < most ? shortfall : most;
 }

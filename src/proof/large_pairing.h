@@ -17,8 +17,8 @@ typedef struct {
 void ttt_list_live_lines(const ttt_board *board, ttt_mark owner, ttt_large_lines *lines);
 
 /* For those of the lines that miss `blocked`. Returns how many squares the best pairing found is
- * short of, or `most` if that is less. */
+ * short of, or `most` if that is less. At 0, `pairs`, unless NULL, gets them, two squares each. */
 int ttt_large_pair_off(const ttt_large_lines *lines, const ttt_square_set *blocked,
-                       const ttt_square_set *free_squares, int most);
+                       const ttt_square_set *free_squares, int most, ttt_squares *pairs);
 
 #endif

@@ -19,6 +19,19 @@ typedef struct {
     ttt_bits at[TTT_MOST_LIVE_LINES];
 } ttt_live_lines;
 
+/* Pairs of squares, no two of which share one. */
+typedef struct {
+    int count;
+    ttt_bits squares; /* of them all */
+    ttt_bits at[TTT_BITBOARD_SIZE / 2];
+} ttt_pairs;
+
+static inline void ttt_pairs_add(ttt_pairs *pairs, ttt_bits pair)
+{
+    pairs->at[pairs->count++] = pair;
+    pairs->squares |= pair;
+}
+
 /* Appends a line. Of two neighbours, one that lacks all that the other lacks is dropped: it can
  * never be completed first. */
 static inline void ttt_live_lines_add(ttt_live_lines *lines, ttt_bits line, ttt_bits free_squares)

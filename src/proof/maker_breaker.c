@@ -43,6 +43,7 @@ enum {
  * square on a line. Breaker's smaller zones come from pairings, and from lines that are gone. */
 typedef struct {
     ttt_proof_status answer;
+    int reply; /* with Breaker to move: the bit of one that holds */
     ttt_bits zone;
 } zoned_result;
 
@@ -71,12 +72,12 @@ static zoned_result try_each_reply(ttt_prover *prover, const ttt_live_lines *lin
         ttt_live_lines_block(&rest, lines, reply);
         zoned_result next = maker_to_move(prover, &rest, free_squares & ~reply);
         if (next.answer != TTT_CAN_WIN)
-            return (zoned_result){next.answer, next.zone | reply};
+            return (zoned_result){next.answer, ttt_first(reply), next.zone | reply};
         assert(next.zone && !(next.zone & reply)); /* Maker wins on squares that are free */
         zone |= next.zone;
         replies &= ttt_uses(prover, TTT_ZONES) ? next.zone : replies;
     }
-    return (zoned_result){TTT_CAN_WIN, zone};
+    return (zoned_result){TTT_CAN_WIN, .zone = zone};
 }
 
 static zoned_result breaker_to_move(ttt_prover *prover, const ttt_live_lines *lines,
@@ -85,7 +86,7 @@ static zoned_result breaker_to_move(ttt_prover *prover, const ttt_live_lines *li
     int weights[TTT_BITBOARD_SIZE] = {0};
     ttt_bits threats = ttt_live_lines_wins(lines, free_squares);
     if (ttt_several(threats))
-        return (zoned_result){TTT_CAN_WIN, threats};
+        return (zoned_result){TTT_CAN_WIN, .zone = threats};
     if (threats)
         return try_each_reply(prover, lines, free_squares, threats, weights);
 
@@ -98,7 +99,7 @@ static zoned_result breaker_to_move(ttt_prover *prover, const ttt_live_lines *li
         ttt_bits zone = 0;
         int shortfall = shortfall_after(prover, lines, free_squares, reply, FAR_FROM_PAIRED, &zone);
         if (shortfall == 0)
-            return (zoned_result){TTT_CANNOT_WIN, zone};
+            return (zoned_result){TTT_CANNOT_WIN, ttt_first(reply), zone};
         weights[ttt_first(reply)] += (FAR_FROM_PAIRED - shortfall) * WEIGHT_OF_A_SQUARE_SHORT;
     }
     return try_each_reply(prover, lines, free_squares, replies, weights);
@@ -133,35 +134,42 @@ static zoned_result try_each_maker_move(ttt_prover *prover, const ttt_live_lines
         moves = without_blanket_replies(prover, lines, free_squares, moves, weights);
     while (moves) {
         if (!ttt_budget_spend(prover->budget, 1))
-            return (zoned_result){TTT_UNDECIDED, 0};
+            return (zoned_result){.answer = TTT_UNDECIDED};
         ttt_bits move = ttt_take_heaviest(&moves, weights);
         ttt_live_lines nearer;
         ttt_live_lines_advance(&nearer, lines, free_squares & ~move);
         zoned_result next = breaker_to_move(prover, &nearer, free_squares & ~move);
         if (next.answer != TTT_CANNOT_WIN)
-            return (zoned_result){next.answer, next.zone | move};
+            return (zoned_result){next.answer, .zone = next.zone | move};
         moves &= ttt_uses(prover, TTT_ZONES) ? next.zone : moves;
     }
     /* The search says nothing of an extra mark. */
-    return (zoned_result){TTT_CANNOT_WIN, free_squares};
+    return (zoned_result){TTT_CANNOT_WIN, .zone = free_squares};
 }
 
 /* The squares that the lines cover tell the lines themselves: every line of the bitboard that lies
  * within them is in the list, or lacks all that one in the list does. So whatever else drops a line
  * must take one of its squares out of the cover, as a block and both kinds of reduction do. */
+ttt_entry ttt_maker_breaker_entry(const ttt_prover *prover, const ttt_live_lines *lines,
+                                  ttt_bits free_squares)
+{
+    ttt_bits cover = ttt_live_lines_cover(lines);
+    return (ttt_entry){.key = {free_squares & cover, cover},
+                       .kind = TTT_MAKER_BREAKER_ENTRY + prover->attacker};
+}
+
 static zoned_result recall_or_search(ttt_prover *prover, const ttt_live_lines *lines,
                                      ttt_bits free_squares)
 {
     const ttt_bitboard *bitboard = &prover->bitboard;
-    ttt_bits cover = ttt_live_lines_cover(lines);
-    free_squares &= cover;
-    ttt_entry entry = {.key = {free_squares, cover},
-                       .kind = TTT_MAKER_BREAKER_ENTRY + prover->attacker};
+    ttt_entry entry = ttt_maker_breaker_entry(prover, lines, free_squares);
+    free_squares = entry.key[0];
     int symmetry = ttt_bitboard_normalise(bitboard, entry.key);
     if (ttt_table_find(&prover->table, &entry))
         return (zoned_result){(ttt_proof_status)entry.data[0],
-                              ttt_image(bitboard, bitboard->inverse[symmetry], entry.data[1])};
-    zoned_result found = {TTT_CANNOT_WIN, 0};
+                              .zone =
+                                  ttt_image(bitboard, bitboard->inverse[symmetry], entry.data[1])};
+    zoned_result found = {.answer = TTT_CANNOT_WIN};
     if (shortfall_after(prover, lines, free_squares, 0, 1, &found.zone) == 0)
         return found;
 
@@ -179,15 +187,17 @@ static zoned_result recall_or_search(ttt_prover *prover, const ttt_live_lines *l
 /* Uses up `lines`. */
 static zoned_result maker_to_move(ttt_prover *prover, ttt_live_lines *lines, ttt_bits free_squares)
 {
-    ttt_reductions reduced = {0, 0};
+    ttt_reductions reduced;
+    reduced.pairs.squares = reduced.forced = 0;
     if (ttt_uses(prover, TTT_REDUCTIONS))
-        reduced = ttt_reduce(lines, &free_squares);
-    zoned_result found = {TTT_CAN_WIN, ttt_lowest(ttt_live_lines_wins(lines, free_squares))};
+        ttt_reduce(lines, &free_squares, &reduced);
+    zoned_result found = {TTT_CAN_WIN,
+                          .zone = ttt_lowest(ttt_live_lines_wins(lines, free_squares))};
     if (!found.zone)
         found = lines->count ? recall_or_search(prover, lines, free_squares)
-                             : (zoned_result){TTT_CANNOT_WIN, 0};
+                             : (zoned_result){.answer = TTT_CANNOT_WIN};
     /* Breaker holds both kinds as pairs; Maker's win needs only the forcing moves. */
-    found.zone |= reduced.forced | (found.answer == TTT_CANNOT_WIN ? reduced.paired : 0);
+    found.zone |= found.answer == TTT_CANNOT_WIN ? reduced.pairs.squares : reduced.forced;
     return found;
 }
 
@@ -202,4 +212,10 @@ bool ttt_breaker_wins(ttt_prover *prover, const ttt_live_lines *lines, ttt_bits 
     bool holds = maker_to_move(prover, &copy, free_squares).answer == TTT_CANNOT_WIN;
     prover->budget->limit = limit;
     return holds;
+}
+
+ttt_bits ttt_breakers_reply(ttt_prover *prover, const ttt_live_lines *lines, ttt_bits free_squares)
+{
+    zoned_result found = breaker_to_move(prover, lines, free_squares);
+    return found.answer == TTT_CANNOT_WIN ? ttt_bit(found.reply) : 0;
 }

@@ -13,4 +13,12 @@
 bool ttt_breaker_wins(ttt_prover *prover, const ttt_live_lines *lines, ttt_bits free_squares,
                       uint64_t nodes);
 
+/* With Breaker to move, and some line left: a reply that holds, or nothing if there is none or the
+ * budget runs out. */
+ttt_bits ttt_breakers_reply(ttt_prover *prover, const ttt_live_lines *lines, ttt_bits free_squares);
+
+/* The table key: the free squares on the lines, and all squares on them. */
+ttt_entry ttt_maker_breaker_entry(const ttt_prover *prover, const ttt_live_lines *lines,
+                                  ttt_bits free_squares);
+
 #endif

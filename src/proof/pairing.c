@@ -131,34 +131,68 @@ static void serve_greedily(matching *m)
     }
 }
 
-int ttt_pair_off(const ttt_live_lines *lines, ttt_bits free_squares, int most, ttt_bits *essential)
+static inline int match(matching *m, const ttt_live_lines *lines, ttt_bits free_squares, int most)
 {
-    matching m;
-    m.count = 0;
-    m.taken = m.needy = 0;
-    for (int line = 0; line < lines->count; line = m.groups[m.count++].to) {
-        if (m.count == MOST_GROUPS)
+    m->count = 0;
+    m->taken = m->needy = 0;
+    for (int line = 0; line < lines->count; line = m->groups[m->count++].to) {
+        if (m->count == MOST_GROUPS)
             return most;
-        m.groups[m.count] = group_from(lines, free_squares, line);
+        m->groups[m->count] = group_from(lines, free_squares, line);
     }
     free_squares &= ttt_live_lines_cover(lines);
-    int surplus = ttt_count(free_squares) - 2 * m.count;
+    int surplus = ttt_count(free_squares) - 2 * m->count;
     if (-surplus >= most)
         return most;
 
-    serve_greedily(&m);
+    serve_greedily(m);
     /* A split asks for two more squares, and makes up for two at best. */
     int hopeless = 2 * most + surplus;
-    serve(&m, hopeless);
-    if (m.shortfall >= hopeless)
+    serve(m, hopeless);
+    if (m->shortfall >= hopeless)
         return most;
-    for (int i = 0, count = m.count; i < count && m.shortfall > 0; i++)
-        if (!(m.groups[i].choice & ~m.tried) &&
-            ttt_count(free_squares & ~m.taken) >= LEAST_FOR_A_SPLIT)
-            try_splitting(&m, i, lines, free_squares);
-    if (m.shortfall == 0)
+    for (int i = 0, count = m->count; i < count && m->shortfall > 0; i++)
+        if (!(m->groups[i].choice & ~m->tried) &&
+            ttt_count(free_squares & ~m->taken) >= LEAST_FOR_A_SPLIT)
+            try_splitting(m, i, lines, free_squares);
+    return m->shortfall < most ? m->shortfall : most;
+}
+
+int ttt_pair_off(const ttt_live_lines *lines, ttt_bits free_squares, int most, ttt_bits *essential)
+{
+    matching m;
+    int shortfall = match(&m, lines, free_squares, most);
+    if (shortfall == 0)
         *essential = essential_squares(&m);
-    return m.shortfall < most ? m.shortfall : most;
+    return shortfall;
+}
+
+/* Returns the squares that stay in use. One that is spared counts as taken and tried, so that no
+ * group moves onto it. */
+static ttt_bits spare(matching *m, ttt_bits wanted)
+{
+    ttt_bits spared = wanted & ~m->taken;
+    m->taken |= spared;
+    for (ttt_bits left = wanted & ~spared; left; left &= left - 1) {
+        m->tried = spared | ttt_lowest(left);
+        if (augment(m, m->owner[ttt_first(left)]))
+            spared |= ttt_lowest(left);
+    }
+    return m->taken & ~spared;
+}
+
+bool ttt_add_pairing(const ttt_live_lines *lines, ttt_bits free_squares, ttt_bits to_spare,
+                     ttt_pairs *pairs)
+{
+    matching m;
+    if (match(&m, lines, free_squares, 1) > 0)
+        return false;
+    ttt_bits held[MOST_GROUPS] = {0};
+    for (ttt_bits left = spare(&m, to_spare); left; left &= left - 1)
+        held[m.owner[ttt_first(left)]] |= ttt_lowest(left);
+    for (int i = 0; i < m.count; i++)
+        ttt_pairs_add(pairs, held[i]);
+    return true;
 }
 
 void ttt_weigh_groups(const ttt_live_lines *lines, ttt_bits free_squares,

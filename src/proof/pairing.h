@@ -13,6 +13,11 @@
  * `essential` gets the squares that it needs: it could do without any one of the others. */
 int ttt_pair_off(const ttt_live_lines *lines, ttt_bits free_squares, int most, ttt_bits *essential);
 
+/* Returns whether it finds that pairing. If so it adds it to `pairs`, with as many squares of
+ * `to_spare` left out as it can: one at least, unless all are essential. */
+bool ttt_add_pairing(const ttt_live_lines *lines, ttt_bits free_squares, ttt_bits to_spare,
+                     ttt_pairs *pairs);
+
 /* Adds weight to the squares on which one mark would block a whole group. The amount is an untuned
  * choice. */
 void ttt_weigh_groups(const ttt_live_lines *lines, ttt_bits free_squares,

@@ -6,10 +6,12 @@
 #include "proof/budget.h"
 #include "proof/transposition.h"
 
+enum { TTT_PASS = UINT8_MAX }; /* in place of a square, where an extra mark never hurts */
+
 /* Each answers one kind of question: can this side force a win? */
 typedef struct {
     int side;  /* 0 for the side to move, 1 for the other */
-    int moves; /* to assume first, none of which completes a line */
+    int moves; /* to assume first, none of which completes a line; they may be passes */
     const unsigned char *after;
 } ttt_win_query;
 

@@ -27,7 +27,7 @@ static ttt_bits lowest_two(ttt_bits bits)
 }
 
 /* Lines that share two squares are neighbours, so a pair's lines are one run of the list. */
-static ttt_bits drop_paired_lines(ttt_live_lines *lines, ttt_bits free_squares)
+static bool drop_paired_lines(ttt_live_lines *lines, ttt_bits free_squares, ttt_pairs *pairs)
 {
     ttt_bits later[TTT_MOST_LIVE_LINES];
     ttt_bits seen = 0;
@@ -35,7 +35,6 @@ static ttt_bits drop_paired_lines(ttt_live_lines *lines, ttt_bits free_squares)
         later[i] = seen;
         seen |= lines->at[i];
     }
-    ttt_bits paired = 0;
     int kept = 0;
     for (int i = 0; i < lines->count; i++) {
         int last = i;
@@ -43,15 +42,16 @@ static ttt_bits drop_paired_lines(ttt_live_lines *lines, ttt_bits free_squares)
         while (ttt_several(shared) && !ttt_several(shared & ~later[last]))
             shared &= lines->at[++last];
         if (ttt_several(shared)) {
-            paired |= lowest_two(shared & ~later[last]);
+            ttt_pairs_add(pairs, lowest_two(shared & ~later[last]));
             i = last;
         } else {
             free_squares &= ~lines->at[i];
             lines->at[kept++] = lines->at[i];
         }
     }
+    bool dropped = kept < lines->count;
     lines->count = kept;
-    return paired;
+    return dropped;
 }
 
 /* Returns the two squares of the forcing move and its answer, or nothing. */
@@ -77,15 +77,17 @@ static ttt_bits make_forcing_move(ttt_live_lines *lines, ttt_bits *free_squares)
     return 0;
 }
 
-ttt_reductions ttt_reduce(ttt_live_lines *lines, ttt_bits *free_squares)
+void ttt_reduce(ttt_live_lines *lines, ttt_bits *free_squares, ttt_reductions *reduced)
 {
-    ttt_reductions reduced = {0, 0};
+    reduced->pairs.count = 0;
+    reduced->pairs.squares = reduced->forced = 0;
     for (;;) {
-        ttt_bits paired = drop_paired_lines(lines, *free_squares);
-        ttt_bits forced = paired ? 0 : make_forcing_move(lines, free_squares);
-        if (!(paired | forced))
-            return reduced;
-        reduced.paired |= paired;
-        reduced.forced |= forced;
+        if (drop_paired_lines(lines, *free_squares, &reduced->pairs))
+            continue;
+        ttt_bits forced = make_forcing_move(lines, free_squares);
+        if (!forced)
+            return;
+        ttt_pairs_add(&reduced->pairs, forced);
+        reduced->forced |= forced;
     }
 }

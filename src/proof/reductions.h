@@ -13,7 +13,8 @@
 ttt_bits ttt_undominated(const ttt_live_lines *lines, int sides, ttt_bits free_squares);
 
 typedef struct {
-    ttt_bits paired, forced; /* the squares that each way used */
+    ttt_pairs pairs; /* that either way used */
+    ttt_bits forced; /* the squares that the second way used */
 } ttt_reductions;
 
 /* Two ways to shrink a Maker-Breaker game, with Maker to move, that leave its result as it is.
@@ -28,6 +29,6 @@ typedef struct {
  * or a better one in which it holds a.
  *
  * Applies both until neither fits, or until the attacker has a winning square. */
-ttt_reductions ttt_reduce(ttt_live_lines *lines, ttt_bits *free_squares);
+void ttt_reduce(ttt_live_lines *lines, ttt_bits *free_squares, ttt_reductions *reduced);
 
 #endif

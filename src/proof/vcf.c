@@ -11,7 +11,7 @@ typedef struct {
     bool second_order; /* the zone also gets the defender's lines that lack three */
 } chain_search;
 
-static void add_threes(const ttt_patterns *board, int side, ttt_square_set *zone)
+void ttt_add_threes(const ttt_patterns *board, int side, ttt_square_set *zone)
 {
     ttt_square_set left = ttt_without(&board->now->free_squares, zone);
     for (int square; (square = ttt_take_first(&left)) != TTT_NO_SQUARE;)
@@ -31,10 +31,10 @@ static void add_step(ttt_patterns *board, int side, int square, ttt_square_set *
 
 static bool end_with_fork(chain_search *s, int square)
 {
-    *s->found = (ttt_vcf){.plies = 3, .first = square};
+    *s->found = (ttt_vcf){.plies = 3, .first = square, .fours = {1, {(unsigned char)square}}};
     add_step(s->board, s->side, square, &s->found->zone);
     if (s->second_order)
-        add_threes(s->board, !s->side, &s->found->zone);
+        ttt_add_threes(s->board, !s->side, &s->found->zone);
     return true;
 }
 
@@ -59,11 +59,12 @@ static bool try_four(chain_search *s, int square)
     if (wins) {
         s->found->plies += 2;
         s->found->first = square;
+        ttt_squares_add(&s->found->fours, square);
         ttt_unite(&s->found->zone, &board->now->threats[!s->side].fours);
         ttt_put(&s->found->zone, square, true);
         ttt_put(&s->found->zone, answer, true);
         if (s->second_order)
-            add_threes(board, !s->side, &s->found->zone);
+            ttt_add_threes(board, !s->side, &s->found->zone);
     }
     return wins;
 }
@@ -135,7 +136,7 @@ void ttt_add_second_order_zone(ttt_patterns *board, int side, int steps, ttt_bud
 {
     ttt_square_set forks = board->now->threats[!side].forks;
     if (ttt_any(&forks)) {
-        add_threes(board, side, zone);
+        ttt_add_threes(board, side, zone);
         for (int square; (square = ttt_take_first(&forks)) != TTT_NO_SQUARE;)
             add_step(board, !side, square, zone);
         return;

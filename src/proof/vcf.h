@@ -11,8 +11,12 @@
 typedef struct {
     int plies; /* to the complete line; 0 where none was found */
     int first;
+    ttt_squares fours;   /* the attacker's moves, from the last back to the first */
     ttt_square_set zone; /* one more defending mark anywhere else would change nothing */
 } ttt_vcf;
+
+/* Adds the free squares of each live line of `side` that lacks three or fewer. */
+void ttt_add_threes(const ttt_patterns *board, int side, ttt_square_set *zone);
 
 /* With `side` to move, which must have no winning square. It tries `steps` fours at most. */
 bool ttt_find_vcf(ttt_patterns *board, int side, int steps, ttt_budget *budget, ttt_vcf *found);

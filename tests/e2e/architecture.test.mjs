@@ -7,7 +7,7 @@ import { read, root, runProgram } from './programs.mjs';
 const linesOf = (program, args) => runProgram(program, args, '', { cwd: root }).out.trim().split('\n');
 
 test('architecture: includes run one way', () => {
-  const core = ['rules', 'eval', 'proof', 'play', 'coach', 'gameset', 'formats', 'messages', 'ui', 'keeping'];
+  const core = ['rules', 'eval', 'proof', 'play', 'coach', 'gameset', 'formats', 'certificate', 'messages', 'ui', 'keeping'];
   const mayInclude = {
     ...Object.fromEntries(core.map((layer, i) => [layer, core.slice(0, i + 1)])),
     host: [...core, 'host'],
@@ -15,6 +15,7 @@ test('architecture: includes run one way', () => {
     cli: [...core, 'host', 'tui', 'cli'],
     server: [...core, 'host', 'server'],
     web: [...core, 'web'],
+    check: linesOf('ls', ['apps/check']),
     classic: ['classic.h', 'console.h'],
     mark: linesOf('ls', ['apps/mark']),
     starter: [],

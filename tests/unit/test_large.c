@@ -450,11 +450,13 @@ static bool is_paired_off(const ttt_board *board, ttt_mark maker)
         ttt_put(&marks[board->marks[square]], square, true);
     ttt_board empty = ttt_empty_board(&board->rules);
     ttt_list_live_lines(&empty, maker, &lines);
-    bool paired = ttt_large_pair_off(&lines, &marks[ttt_other(maker)], &marks[TTT_NOBODY], 1) == 0;
+    bool paired =
+        ttt_large_pair_off(&lines, &marks[ttt_other(maker)], &marks[TTT_NOBODY], 1, NULL) == 0;
     /* It is all one whether the blocking marks came before the list was made, or after. */
     ttt_list_live_lines(board, maker, &lines);
-    assert_int_equal(ttt_large_pair_off(&lines, &(ttt_square_set){{0}}, &marks[TTT_NOBODY], 1) == 0,
-                     paired);
+    assert_int_equal(
+        ttt_large_pair_off(&lines, &(ttt_square_set){{0}}, &marks[TTT_NOBODY], 1, NULL) == 0,
+        paired);
     return paired;
 }
 
