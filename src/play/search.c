@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "proof/vcf.h"
+#include "rules/bits.h"
 
 enum {
     PLY = 16, /* depths are in sixteenths */
@@ -151,14 +152,6 @@ static int32_t take_greatest(int32_t *ratings, int count)
     return greatest;
 }
 
-static int doublings(int rank)
-{
-    int count = 0;
-    for (; rank > 1; rank /= 2)
-        count++;
-    return count;
-}
-
 enum { FULL_HISTORY = 1024 };
 
 /* The last of the moves reached beta, and the others did not. */
@@ -249,7 +242,7 @@ static int try_moves(searcher *s, node n, const ttt_estimate *estimate, move_pic
             continue;
         ttt_squares_add(&tried, square);
         int reduction = least_reduction + shortfall * PLY / PRIOR_PER_PLY +
-                        LATE_REDUCTION * doublings(tried.count);
+                        LATE_REDUCTION * ttt_doublings(tried.count);
         if (best > -TTT_SEEN_TO_WIN && depth - reduction < -PRUNE_BELOW)
             break;
         reduction += n.expects_cut ? CUT_REDUCTION : 0;
@@ -405,7 +398,7 @@ static int search_root(searcher *s, node n, root_moves *moves, int *score)
     for (int i = 0; i < moves->count && best < n.beta; i++) {
         struct root_move *move = &moves->at[i];
         int reduction =
-            move->shortfall * PLY / PRIOR_PER_PLY / 2 + LATE_REDUCTION * doublings(i + 1);
+            move->shortfall * PLY / PRIOR_PER_PLY / 2 + LATE_REDUCTION * ttt_doublings(i + 1);
         if (i > 0 && best > -TTT_SEEN_TO_WIN && (move->lost || n.depth - reduction < -PRUNE_BELOW))
             continue;
         int found = i == 0 ? try_move(s, &n, move->square, n.depth, n.alpha, n.beta, false)

@@ -47,4 +47,13 @@ static inline int ttt_first(ttt_bits bits)
 #endif
 }
 
+/* The base-2 logarithm, rounded down; 0 for 0. */
+static inline int ttt_doublings(int number)
+{
+    int count = 0;
+    for (; number > 1; number /= 2)
+        count++;
+    return count;
+}
+
 #endif
