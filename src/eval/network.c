@@ -93,8 +93,7 @@ static inline int16_t weighed(int16_t sum, int16_t wide_weight, int shrink)
 
 static inline int block_of(const ttt_patterns *board, int square)
 {
-    return board->centred[square].row / TTT_BLOCK_SIDE * TTT_BLOCKS_ACROSS +
-           board->centred[square].col / TTT_BLOCK_SIDE;
+    return ttt_block_at(board->centred[square].col, board->centred[square].row);
 }
 
 KERNEL features_of(const ttt_network *network, uint32_t patterns, int16_t *restrict features)
@@ -257,8 +256,7 @@ KERNEL shift_prior(const ttt_mover_weights *weights, const ttt_estimate *estimat
 
 static inline int padded_place_of(const ttt_patterns *board, int square)
 {
-    return (board->centred[square].row + TTT_RINGS - 1) * TTT_PADDED_SIDE +
-           board->centred[square].col + TTT_RINGS - 1;
+    return ttt_padded_place_at(board->centred[square].col, board->centred[square].row);
 }
 
 /* Adds to each move's `odds` what its rings say. */

@@ -103,12 +103,24 @@ void ttt_update_sums(const ttt_network *network, const ttt_patterns *board,
 void ttt_evaluate(const ttt_network *network, const ttt_feature_sums *sums, int mover,
                   ttt_estimate *estimate);
 
-/* Gives each move 256 * its prior + its square, so that the greatest is the most promising. A
- * close look takes several times as long as a glance. */
+/* A close look takes several times as long as a glance. */
 typedef enum { TTT_GLANCE, TTT_CLOSE_LOOK } ttt_look;
+
+/* Gives each move 256 * its prior + its square, so that the greatest is the most promising. */
 void ttt_rate_moves(const ttt_network *network, const ttt_patterns *board,
                     const ttt_estimate *estimate, int mover, const ttt_squares *moves,
                     ttt_look look, int32_t *ratings);
+
+/* Both take a column and a row of the largest board. */
+static inline int ttt_block_at(int col, int row)
+{
+    return row / TTT_BLOCK_SIDE * TTT_BLOCKS_ACROSS + col / TTT_BLOCK_SIDE;
+}
+
+static inline int ttt_padded_place_at(int col, int row)
+{
+    return (row + TTT_RINGS - 1) * TTT_PADDED_SIDE + col + TTT_RINGS - 1;
+}
 
 /* The first of its four blocks. */
 static inline int ttt_corner_of_region(int region)

@@ -55,14 +55,12 @@ static void add_scaled(float *restrict to, const float *restrict from, float fac
 
 static int place_of(int square)
 {
-    return (square / TTT_MAX_SIDE + TTT_RINGS - 1) * TTT_PADDED_SIDE + square % TTT_MAX_SIDE +
-           TTT_RINGS - 1;
+    return ttt_padded_place_at(square % TTT_MAX_SIDE, square / TTT_MAX_SIDE);
 }
 
 static int block_of(int square)
 {
-    return square / TTT_MAX_SIDE / TTT_BLOCK_SIDE * TTT_BLOCKS_ACROSS +
-           square % TTT_MAX_SIDE / TTT_BLOCK_SIDE;
+    return ttt_block_at(square % TTT_MAX_SIDE, square / TTT_MAX_SIDE);
 }
 
 static int offset_from(int move, int square)
