@@ -320,11 +320,11 @@ bool ttt_next_task(const ttt_gameset *gameset, ttt_task *task)
         .board = ttt_position_in_view(view),
         .nodes = ttt_nodes_for_candidates(view),
         .moves = view->game.moves,
-        .level = ttt_step_of(&view->game.setup, ttt_board_turn(&view->board)),
+        .step = ttt_step_of(&view->game.setup, ttt_board_turn(&view->board)),
         .seed = ttt_random_next(&random),
     };
     if (task->kind == TTT_TASK_REVIEW)
-        task->step = ttt_review_next_step(&view->review);
+        task->review = ttt_review_next_step(&view->review);
     bool is_unasked_move = task->kind == TTT_TASK_MOVE && gameset->asked == TTT_NO_TASK;
     task->may_hurry = is_unasked_move && !view->auto_playing;
     if (is_unasked_move)

@@ -2,7 +2,7 @@
 
 static int get_next_move(ttt_engine *engine, const ttt_task *task)
 {
-    return ttt_engine_move_at_step(engine, &task->board, task->level, task->seed);
+    return ttt_engine_move_at_step(engine, &task->board, task->step, task->seed);
 }
 
 void ttt_do_task(ttt_engine *engine, const ttt_task *task, ttt_task_result *answer)
@@ -16,7 +16,7 @@ void ttt_do_task(ttt_engine *engine, const ttt_task *task, ttt_task_result *answ
         ttt_find_hint(engine, &task->board, TTT_MOVE_NODES, &answer->hint);
         break;
     case TTT_TASK_REVIEW:
-        answer->reviewed = ttt_review_move(engine, &task->board.rules, &task->moves, task->step);
+        answer->reviewed = ttt_review_move(engine, &task->board.rules, &task->moves, task->review);
         break;
     case TTT_TASK_CANDIDATES:
         answer->candidates.count = ttt_engine_candidates(

@@ -25,9 +25,9 @@ typedef struct {
     bool may_hurry;  /* the pause is only a beat, which a player who is ready may cut short */
     ttt_board board;
     ttt_squares moves;
-    ttt_review_step step;
+    ttt_review_step review;
     uint64_t nodes; /* for candidates */
-    int level;      /* as a step of strength */
+    int step;       /* of strength, for a move */
     uint64_t seed;
 } ttt_task;
 

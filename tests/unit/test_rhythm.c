@@ -196,7 +196,7 @@ TEST(a_step_outlasts_a_board_that_plays_it_as_a_name)
         obey(set, "setup size=15 mode=C2H");
         ttt_task task;
         assert_true(ttt_next_task(set, &task));
-        assert_int_equal(task.level, step);
+        assert_int_equal(task.step, step);
         ttt_gameset_free(set);
     }
 }
