@@ -11,6 +11,12 @@ static int longer_side(const ttt_rules *rules)
     return rules->cols > rules->rows ? rules->cols : rules->rows;
 }
 
+/* Its field then holds a ttt_level, where the setting holds a step. */
+static bool offers_named_levels(const ttt_setup *setup, const ttt_setting *setting)
+{
+    return setting->kind == TTT_LEVEL && !ttt_steps_differ(&setup->rules);
+}
+
 int ttt_form_fields(const ttt_form *form, ttt_field fields[TTT_MOST_FIELDS])
 {
     const ttt_setup *setup = &form->setup;
@@ -25,8 +31,7 @@ int ttt_form_fields(const ttt_form *form, ttt_field fields[TTT_MOST_FIELDS])
         } else if (row->kind == TTT_NAME && ttt_setting_applies(setup, row)) {
             fields[count++] =
                 (ttt_field){row->name, row->label, row, .text = ttt_name_of(setup, row->name_of)};
-        } else if (row->kind == TTT_LEVEL && ttt_setting_applies(setup, row) &&
-                   !ttt_steps_differ(&setup->rules)) {
+        } else if (offers_named_levels(setup, row) && ttt_setting_applies(setup, row)) {
             fields[count++] = (ttt_field){row->name,
                                           row->label,
                                           row,
@@ -70,7 +75,7 @@ static void change(ttt_form *form, const ttt_field *field, int value)
         rules->line = fits ? form->chosen_line : ttt_default_rules(rules->cols, rules->rows).line;
         return;
     }
-    if (field->choices == ttt_level_names)
+    if (offers_named_levels(&form->setup, field->setting))
         value = ttt_level_step((ttt_level)value);
     ttt_set_setting(&form->setup, field->setting, value);
     if (field->setting == &ttt_settings[TTT_SETTING_LINE])
