@@ -12,6 +12,7 @@
 #include "messages/sentences.h"
 #include "tui/games_list.h"
 #include "tui/menu.h"
+#include "tui/preset_list.h"
 #include "ui/command.h"
 #include "ui/offers.h"
 

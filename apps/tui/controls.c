@@ -5,6 +5,7 @@
 #include "tui/actions.h"
 #include "tui/layout.h"
 #include "tui/menu.h"
+#include "tui/preset_list.h"
 #include "ui/offers.h"
 #include "ui/study_view.h"
 

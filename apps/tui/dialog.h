@@ -4,7 +4,7 @@
 
 #include "formats/buffer.h"
 #include "gameset/gameset.h"
-#include "tui/menu.h"
+#include "tui/preset_list.h"
 #include "tui/setup_form.h"
 
 typedef enum {

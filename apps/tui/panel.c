@@ -9,8 +9,8 @@
 #include "messages/studying.h"
 #include "tui/board_view.h"
 #include "tui/layout.h"
-#include "tui/menu.h"
 #include "tui/move_list.h"
+#include "tui/preset_list.h"
 #include "ui/graph.h"
 #include "ui/study_view.h"
 

@@ -5,7 +5,7 @@
 
 #include "host/language.h"
 #include "tui/events.h"
-#include "tui/menu.h"
+#include "tui/preset_list.h"
 
 enum { PRESET_ROW = 0, NO_VALUE = -1 };
 enum { LABEL_COLUMN = 2, VALUE_COLUMN = 23, STEP_WIDTH = 3 };

@@ -4,6 +4,7 @@
 #include "tui/face.h"
 #include "tui/layout.h"
 #include "tui/menu.h"
+#include "tui/preset_list.h"
 #include "ui/controls.h"
 #include "ui/offers.h"
 #include "ui/presets.h"
