@@ -63,8 +63,10 @@ double share_of_points(const match_score *score)
     return (score->won + score->drawn / 2.0) / (2 * score->pairs);
 }
 
-double elo_of(double share)
+double elo_of(const match_score *score)
 {
+    double half_a_point = 0.25 / score->pairs;
+    double share = fmin(fmax(share_of_points(score), half_a_point), 1 - half_a_point);
     return 400 * log10(share / (1 - share));
 }
 

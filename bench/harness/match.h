@@ -23,8 +23,9 @@ void add_pair(match_score *score, double first, double second);
 
 double share_of_points(const match_score *score);
 
-/* The difference in rating that the share stands for. */
-double elo_of(double share);
+/* The difference in rating that the share stands for. All the points, or none, would make it
+ * infinite, so such a match counts as if one game were drawn. */
+double elo_of(const match_score *score);
 
 /* Won-drawn-lost, and the share with its 95% error. */
 void print_score(const match_score *score);

@@ -41,7 +41,7 @@ void bench_steps(void)
             add_pair(&score, points, play(engine, opening, step, TTT_O, &random));
         }
         double share = share_of_points(&score);
-        rating += elo_of(share);
+        rating += elo_of(&score);
         printf("step %2d, rated %4.0f over step 1: ", step, rating);
         print_score(&score);
         printf("  %s\n", verdict(share >= 0.6 && share <= 0.9));
