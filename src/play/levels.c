@@ -9,6 +9,7 @@
 
 enum { MOST_TIC_TAC_TOE_SQUARES = 36 };
 
+/* Where the ladder plays. That includes boards such as 7x7, on which only the named steps do. */
 static bool is_gomoku_size(const ttt_rules *rules)
 {
     return ttt_area(rules) > MOST_TIC_TAC_TOE_SQUARES && !rules->misere;
