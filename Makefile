@@ -128,7 +128,7 @@ weights:
 fuzz:
 	@scripts/need.sh play fuzz
 	@$(call cmake_build,fuzz,build/fuzz)
-	@set -e; for target in positions commands records; do \
+	@set -e; for target in positions commands records certificates; do \
 		mkdir -p build/fuzz/corpus/$$target; \
 		build/fuzz/fuzz_$$target -max_total_time=$(FUZZ_SECONDS) -timeout=10 -verbosity=0 \
 			-print_final_stats=1 -artifact_prefix=tests/fuzz/corpus/$$target/ \

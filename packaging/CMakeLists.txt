@@ -7,7 +7,7 @@ install(TARGETS game)
 install(FILES ${PROJECT_BINARY_DIR}/pbrain-tictactoe TYPE BIN)
 install(TARGETS tictactoe shared EXPORT library INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/tictactoe TYPE INCLUDE)
-install(FILES tictactoe.6 tictactoe-classic.6 pbrain-tictactoe.6
+install(FILES tictactoe.6 tictactoe-check.6 tictactoe-classic.6 pbrain-tictactoe.6
   DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions
   RENAME tictactoe)
@@ -43,7 +43,7 @@ else()
   set(CPACK_PACKAGE_CONTACT "The tictactoe authors <no-address@tictactoe.invalid>")
 endif()
 set(CPACK_PACKAGE_DESCRIPTION "A full-screen and a plain terminal game, a web page, a server for two
-players, a classroom game, commands for scripts, and a C library.
+players, a classroom game, commands for scripts, a proof checker, and a C library.
 The commands read JSON with jansson and CSV with libcsv.")
 # Naming the component gives the package a manifest of its own, apart from that of `make install`.
 set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};tictactoe;Unspecified;/")

@@ -21,7 +21,7 @@ _tictactoe() {
     help=$("$1" ${command:+"$command"} --help 2>/dev/null)
     [[ $previous == --?-level ]] && previous=--level
     case $previous in
-    --file | --page) offer=(-f) ;;
+    --file | --page | --proof) offer=(-f) ;;
     --state-dir) offer=(-d) ;;
     *)
         if [[ $previous == --* && $help =~ "$previous "([^ ]+) && ${BASH_REMATCH[1]} != -* ]]; then

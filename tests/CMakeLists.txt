@@ -1,7 +1,8 @@
 find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 
-add_library(test_support STATIC unit/support.c unit/reference.c unit/alpha_beta.c unit/claims.c)
-target_link_libraries(test_support PUBLIC insider ${CMOCKA_LIBRARY})
+add_library(test_support STATIC unit/support.c unit/reference.c unit/alpha_beta.c unit/claims.c
+  unit/certify.c)
+target_link_libraries(test_support PUBLIC insider checker ${CMOCKA_LIBRARY})
 
 file(GLOB unit_tests CONFIGURE_DEPENDS unit/test_*.c)
 foreach(source ${unit_tests})
@@ -13,7 +14,7 @@ endforeach()
 
 target_sources(test_classic PRIVATE ${PROJECT_SOURCE_DIR}/apps/classic/classic.c
   ${PROJECT_SOURCE_DIR}/apps/classic/console.c)
-target_sources(test_large PRIVATE unit/plain_checker.c)
+target_link_libraries(test_certificates PRIVATE host)
 target_link_libraries(test_tui PRIVATE tui)
 target_sources(test_keeping PRIVATE unit/memory_storage.c)
 target_link_libraries(test_keeping PRIVATE host)
@@ -21,7 +22,7 @@ target_sources(test_study PRIVATE unit/memory_storage.c)
 
 # The tests compile these themselves; this is for the warnings and the linter.
 add_library(test_props OBJECT fixtures/awkward-disk.c fixtures/lock-holder.c
-  fixtures/shortages.c fixtures/students/scanf.c)
+  fixtures/shortages.c fixtures/solve-and-check.c fixtures/students/scanf.c)
 set_source_files_properties(fixtures/shortages.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
 target_link_libraries(test_props PRIVATE insider)
 

@@ -59,8 +59,7 @@ static void answer_moves(job *j)
                      j->games ? "--moves takes one game" : "that is not a list of moves");
 }
 
-/* --memory is for the whole program, so the table leaves room for the rest. */
-static size_t table_memory(const options *opts)
+size_t table_memory(const options *opts)
 {
     const size_t rest = (size_t)4 << 20;
     size_t all = (size_t)opts->memory_mib << 20;
@@ -100,5 +99,5 @@ int run_batch(const options *opts, position_answer *answer)
         &j.from, b.answered > 0 ? NULL : "there is no board in the input; see --format");
     if (status != EXIT_SUCCESS && operand && access(operand, F_OK) == 0)
         report("to read the file %s, put --file before it", operand);
-    return status;
+    return b.failed ? EXIT_FAILURE : status;
 }

@@ -13,8 +13,8 @@
     "  --moves \"h8 i9 g7\"  the position after these moves\n"                         \
     "  --marks X,O,BLANK  for boards in other symbols, such as 1,-1,0\n" FIELDS_HELP
 
-#define LIMIT_HELP                                                          \
-    "  --nodes N  the most work for each position; the same seed repeats\n" \
+#define LIMIT_HELP                                                                \
+    "  --nodes N  the expert's most work for a position; the same seed repeats\n" \
     "  --time SECONDS  the most time for each position\n"
 
 /* The flags for settings stand between the two. */
@@ -50,7 +50,9 @@ static const char *const helps[COMMANDS][2] = {
                "A win or a loss is followed by one line of play to the end.\n"
                "Out of time, or on Ctrl-C, the answer is unknown.\n" POSITION_HELP
                "  --time SECONDS  for each position (default: no limit)\n"
-               "  --memory MIB  the most to use (default 256)\n",
+               "  --memory MIB  the most to use (default 256), or twice that with --proof\n"
+               "  --proof FILE  write a certificate, which tictactoe-check can follow\n"
+               "  --threads N  the cores to use (default 1, which alone repeats exactly)\n",
                SCRIPT_FLAGS},
     [REVIEW] = {"Usage: tictactoe review [OPTIONS] FILE      saved games; - is standard input\n"
                 "       tictactoe review [OPTIONS] MOVES...  such as: 1 6 3 2\n"

@@ -12,6 +12,7 @@
 #include "host/clock.h"
 #include "host/language.h"
 #include "host/streams.h"
+#include "host/team.h"
 
 static const char *const command_names[COMMANDS] = {
     "play", "analyze", "move", "solve", "review", "match", "stats", "gomocup", "puzzle"};
@@ -39,6 +40,8 @@ enum {
     NODES,
     TIME,
     MEMORY,
+    PROOF,
+    THREADS,
     HELP,
     VERSION,
     OWN_FLAGS,
@@ -84,6 +87,8 @@ static const flag own_flags[OWN_FLAGS] = {
     [NODES] = {"nodes", true, .commands = 1 << ANALYZE | 1 << MOVE},
     [TIME] = {"time", true, .commands = FOR_POSITIONS | 1 << REVIEW},
     [MEMORY] = {"memory", true, .commands = 1 << SOLVE},
+    [PROOF] = {"proof", true, .commands = 1 << SOLVE},
+    [THREADS] = {"threads", true, .commands = 1 << SOLVE},
     [HELP] = {"help", false, .commands = FOR_ALL},
     [VERSION] = {"version", false, .commands = FOR_ALL},
 };
@@ -174,6 +179,12 @@ static bool take_own_flag(options *opts, int id, const char *value, ttt_problem 
     case MEMORY:
         return read_count(id, value, 1, SIZE_MAX >> 21 < 1048576 ? SIZE_MAX >> 21 : 1048576,
                           &opts->memory_mib, problem);
+    case THREADS:
+        return read_count(id, value, 1, MOST_THREADS, &opts->threads, problem);
+    case PROOF:
+        opts->proof = value;
+        return (*value && strcmp(value, "-") != 0) ||
+               ttt_fail(problem, "--proof needs the name of a file");
     case MOVES:
         opts->moves = value;
         return true;
@@ -323,6 +334,7 @@ bool read_options(int argc, char **argv, options *opts, ttt_problem *problem)
                       .seed = fresh_seed(),
                       .games = 100,
                       .count = 1,
+                      .threads = 1,
                       .dialect.has_flags = true,
                       .memory_mib = TTT_DEFAULT_MEMORY >> 20,
                       .operands = argv + 1};

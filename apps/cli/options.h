@@ -28,10 +28,12 @@ typedef struct {
     uint64_t count;
     uint64_t candidates; /* 0 where none is given */
     uint64_t memory_mib;
+    uint64_t threads;
     double seconds; /* 0 for no limit */
     uint64_t nodes; /* the most for a move or an analysis */
     const char *moves;
     const char *file;
+    const char *proof;    /* for the certificate; NULL for none */
     const char *record;   /* for the game to open */
     const char *encoding; /* NULL for UTF-8 */
     const char *language; /* NULL where none is given */

@@ -24,7 +24,8 @@ bool progress_is_due(progress *shown)
 
 void progress_show(progress *shown, const char *line)
 {
-    shown->width = fprintf(stderr, "\r%s", line);
+    /* Padded, to cover a longer line before it. */
+    shown->width = fprintf(stderr, "\r%-*s", shown->width > 0 ? shown->width - 1 : 0, line);
 }
 
 void progress_wipe(progress *shown)

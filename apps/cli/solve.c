@@ -1,16 +1,18 @@
 /* tictactoe solve */
 #include <signal.h>
-#include <stdio.h>
+#include <stdlib.h>
 
 #include <tictactoe/tictactoe.h>
 
 #include "cli/batch.h"
 #include "cli/commands.h"
 #include "cli/progress.h"
+#include "cli/proof_file.h"
 #include "formats/json.h"
 #include "formats/names.h"
 #include "host/clock.h"
 #include "host/streams.h"
+#include "host/team.h"
 #include "messages/sentences.h"
 #include "proof/analysis.h"
 
@@ -18,8 +20,11 @@ static volatile sig_atomic_t stop_asked;
 
 typedef struct {
     double start;
-    limit *within;
+    batch *b;
+    const ttt_board *board;
     progress shown;
+    bool is_writing;
+    uint64_t bytes; /* of the certificate so far */
 } watch;
 
 static void ask_to_stop(int signal_number)
@@ -28,16 +33,29 @@ static void ask_to_stop(int signal_number)
     stop_asked = 1;
 }
 
+static void show_progress(watch *w, uint64_t nodes)
+{
+    ttt_text line = {0};
+    ttt_large_progress made = ttt_progress_of(w->b->engine);
+    if (w->is_writing)
+        ttt_addf(&line, "Writing the proof: %.0f MB", (double)w->bytes / 1e6);
+    else
+        ttt_addf(&line, "Solving: %.1f million nodes", (double)nodes / 1e6);
+    ttt_addf(&line, " in %.0f s.", seconds_now() - w->start);
+    if (!w->is_writing && made.defences > 0)
+        ttt_addf(&line, " %d repl%s to %s left.", made.defences, made.defences == 1 ? "y" : "ies",
+                 ttt_square_label(&w->board->rules, made.move).text);
+    ttt_add(&line, " Ctrl-C gives up.");
+    progress_show(&w->shown, ttt_string(&line));
+    ttt_text_free(&line);
+}
+
 static bool should_stop(void *context, uint64_t nodes)
 {
     watch *w = context;
-    if (progress_is_due(&w->shown)) {
-        char line[80];
-        snprintf(line, sizeof line, "Solving: %.1f million nodes in %.0f s. Ctrl-C gives up.",
-                 (double)nodes / 1e6, seconds_now() - w->start);
-        progress_show(&w->shown, line);
-    }
-    return stop_asked || limit_is_past(w->within, nodes);
+    if (progress_is_due(&w->shown))
+        show_progress(w, nodes);
+    return stop_asked || limit_is_past(&w->b->within, nodes);
 }
 
 typedef struct {
@@ -49,31 +67,54 @@ typedef struct {
     enum { TIME, INTERRUPTED, OUT_OF_REACH } why_unknown;
 } solution;
 
-static solution find_solution(batch *b, const ttt_board *board)
-{
-    watch w = {seconds_now(), &b->within, progress_start()};
-    ttt_engine_set_interrupt(b->engine, should_stop, &w);
-    /* Only during the search: while waiting for input, Ctrl-C should simply end the program. */
-    struct sigaction catching = {.sa_handler = ask_to_stop, .sa_flags = SA_RESTART};
-    struct sigaction before;
-    bool caught = sigemptyset(&catching.sa_mask) == 0 && sigaction(SIGINT, &catching, &before) == 0;
-    solution found;
-    found.value = ttt_engine_solve(b->engine, board, TTT_NO_LIMIT, &found.best);
-    found.why_unknown = ttt_engine_stop_reason(b->engine) == TTT_STOP_OUT_OF_REACH ? OUT_OF_REACH
-                        : stop_asked                                               ? INTERRUPTED
-                                                                                   : TIME;
-    if ((found.value != TTT_WIN && found.value != TTT_LOSS) ||
-        !ttt_find_pv(b->engine, board, found.value, found.best, &found.pv))
-        found.pv.count = 0;
-    found.nodes = ttt_engine_nodes(b->engine);
-    if (caught)
-        sigaction(SIGINT, &before, NULL);
-    ttt_engine_set_interrupt(b->engine, NULL, NULL);
-    progress_wipe(&w.shown);
+static const char *const why_unknown_words[] = {"time ran out", "the search was stopped",
+                                                "misere needs 64 free squares or fewer"};
 
-    b->halted = stop_asked;
-    found.seconds = seconds_now() - w.start;
+static solution find_solution(const watch *w)
+{
+    ttt_engine *engine = w->b->engine;
+    solution found;
+    found.value = solve_in_team(engine, w->board, (int)w->b->opts->threads, &found.best);
+    found.why_unknown = ttt_engine_stop_reason(engine) == TTT_STOP_OUT_OF_REACH ? OUT_OF_REACH
+                        : stop_asked                                            ? INTERRUPTED
+                                                                                : TIME;
+    if ((found.value != TTT_WIN && found.value != TTT_LOSS) ||
+        !ttt_find_pv(engine, w->board, found.value, found.best, &found.pv))
+        found.pv.count = 0;
+    found.nodes = ttt_engine_nodes(engine);
+    found.seconds = seconds_now() - w->start;
     return found;
+}
+
+/* Lets a signal end the work in good order, unless it was to be ignored. Returns what to put back.
+ */
+static struct sigaction catch_signal(int number)
+{
+    struct sigaction catching = {.sa_handler = ask_to_stop, .sa_flags = SA_RESTART};
+    struct sigaction before = {.sa_handler = SIG_DFL};
+    sigemptyset(&catching.sa_mask);
+    if (sigaction(number, NULL, &before) == 0 && (number == SIGINT || before.sa_handler != SIG_IGN))
+        sigaction(number, &catching, NULL);
+    return before;
+}
+
+/* Returns NULL, or else why there is no certificate. */
+static const char *certify(watch *w, const solution *found)
+{
+    const options *opts = w->b->opts;
+    if (w->board->status != TTT_ONGOING)
+        return "the game is over";
+    if (found->value == TTT_UNKNOWN)
+        return why_unknown_words[found->why_unknown];
+    /* These would leave half a file behind. */
+    struct sigaction on_termination = catch_signal(SIGTERM);
+    struct sigaction on_hangup = catch_signal(SIGHUP);
+    w->is_writing = true;
+    const char *failure = write_proof(opts->proof, w->b->engine, w->board, found->value,
+                                      table_memory(opts), &w->bytes);
+    sigaction(SIGTERM, &on_termination, NULL);
+    sigaction(SIGHUP, &on_hangup, NULL);
+    return failure;
 }
 
 static void write_json(ttt_text *out, const ttt_board *board, const solution *found)
@@ -96,8 +137,6 @@ static void write_json(ttt_text *out, const ttt_board *board, const solution *fo
 /* The value is the first word, for scripts that want no more. */
 static void write_text(ttt_text *out, const ttt_board *board, const solution *found)
 {
-    static const char *const reasons[] = {"time ran out", "the search was stopped",
-                                          "misere needs 64 free squares or fewer"};
     if (board->status != TTT_ONGOING) {
         ttt_say_result(out, board);
         ttt_add(out, "\n");
@@ -105,7 +144,7 @@ static void write_text(ttt_text *out, const ttt_board *board, const solution *fo
     }
     ttt_addf(out, "%s for %s", ttt_value_name(found->value), ttt_mark_names[ttt_board_turn(board)]);
     if (found->value == TTT_UNKNOWN)
-        ttt_addf(out, ": %s", reasons[found->why_unknown]);
+        ttt_addf(out, ": %s", why_unknown_words[found->why_unknown]);
     else if (found->value == TTT_LOSS)
         ttt_add(out, ", whatever is played");
     else
@@ -123,14 +162,30 @@ static void write_text(ttt_text *out, const ttt_board *board, const solution *fo
 
 static bool solve(batch *b, const ttt_board *board, ttt_problem *problem)
 {
-    (void)problem;
+    if (b->opts->proof && b->answered > 0) {
+        b->halted = true;
+        return ttt_fail(problem, "--proof takes one position, and this is a second");
+    }
     flush_output(); /* earlier answers should not wait for a long search */
-    solution found = find_solution(b, board);
+    watch w = {seconds_now(), b, board, progress_start(), false, 0};
+    ttt_engine_set_interrupt(b->engine, should_stop, &w);
+    /* Only during the search: while waiting for input, Ctrl-C should simply end the program. */
+    struct sigaction on_interrupt = catch_signal(SIGINT);
+    solution found = find_solution(&w);
+    const char *failure = b->opts->proof ? certify(&w, &found) : NULL;
+    sigaction(SIGINT, &on_interrupt, NULL);
+    ttt_engine_set_interrupt(b->engine, NULL, NULL);
+    progress_wipe(&w.shown);
+
+    if (failure)
+        report("no certificate is written to %s: %s", b->opts->proof, failure);
+    b->failed |= failure != NULL;
+    b->halted = stop_asked;
     (b->opts->json ? write_json : write_text)(&b->out, board, &found);
     return true;
 }
 
 int run_solve(const options *opts)
 {
-    return run_batch(opts, solve);
+    return !opts->proof || can_write_proof(opts->proof) ? run_batch(opts, solve) : EXIT_FAILURE;
 }

@@ -44,6 +44,17 @@ static bool done_or_unsupported(int result)
     return result == 0 || errno == EINVAL || errno == ENOTSUP || errno == ENOSYS || errno == EPERM;
 }
 
+bool write_all(int descriptor, const char *bytes, size_t length)
+{
+    for (size_t done = 0; done < length;) {
+        ssize_t count = write(descriptor, bytes + done, length - done);
+        if (count < 0 && errno != EINTR)
+            return false;
+        done += count > 0 ? (size_t)count : 0;
+    }
+    return true;
+}
+
 bool write_through(int descriptor, const ttt_text *text, off_t offset)
 {
     if (text->failed)
@@ -58,22 +69,36 @@ bool write_through(int descriptor, const ttt_text *text, off_t offset)
     return done_or_unsupported(fsync(descriptor));
 }
 
-bool replace_file(const char *path, const char *temporary, const ttt_text *text)
+int start_replacing(const char *path, const char *temporary)
 {
     unlink(temporary); /* one that a kill left behind */
     int descriptor = open_ordinary_file(temporary, O_WRONLY | O_CREAT | O_EXCL);
-    if (descriptor < 0)
-        return false;
     struct stat old;
-    bool written =
-        (stat(path, &old) != 0 || done_or_unsupported(fchmod(descriptor, old.st_mode & 0777))) &&
-        write_through(descriptor, text, 0);
-    if (close_after(descriptor, written) && rename(temporary, path) == 0)
+    if (descriptor < 0 || stat(path, &old) != 0 ||
+        done_or_unsupported(fchmod(descriptor, old.st_mode & 0777)))
+        return descriptor;
+    finish_replacing(path, temporary, descriptor, false);
+    return -1;
+}
+
+bool finish_replacing(const char *path, const char *temporary, int descriptor, bool written)
+{
+    if (close_after(descriptor, written && done_or_unsupported(fsync(descriptor))) &&
+        rename(temporary, path) == 0)
         return true;
     int cause = errno;
     unlink(temporary);
     errno = cause;
     return false;
+}
+
+bool replace_file(const char *path, const char *temporary, const ttt_text *text)
+{
+    if (text->failed)
+        out_of_memory();
+    int descriptor = start_replacing(path, temporary);
+    return descriptor >= 0 && finish_replacing(path, temporary, descriptor,
+                                               write_all(descriptor, text->data, text->length));
 }
 
 bool sync_folder(const char *path)

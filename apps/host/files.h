@@ -10,11 +10,18 @@
 /* Refuses anything but an ordinary file, which alone can be relied on to end. */
 int open_ordinary_file(const char *path, int flags);
 
+bool write_all(int descriptor, const char *bytes, size_t length);
+
 /* Writes all of `text` at `offset`, through to the disk. */
 bool write_through(int descriptor, const ttt_text *text, off_t offset);
 
 /* Writes `temporary`, and renames it. A file that is replaced hands on its permissions. */
 bool replace_file(const char *path, const char *temporary, const ttt_text *text);
+
+/* The same in steps, for a text that comes in pieces. The second closes the descriptor that the
+ * first returns, and removes `temporary` unless all was `written`. */
+int start_replacing(const char *path, const char *temporary);
+bool finish_replacing(const char *path, const char *temporary, int descriptor, bool written);
 
 /* Makes a folder's renames last. */
 bool sync_folder(const char *path);

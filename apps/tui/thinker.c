@@ -2,8 +2,9 @@
 
 #include <errno.h>
 #include <poll.h>
-#include <signal.h>
 #include <unistd.h>
+
+#include "host/threads.h"
 
 static bool is_cancelled(void *context, uint64_t nodes)
 {
@@ -54,23 +55,6 @@ void thinker_cancel(thinker *t)
     t->busy = false;
 }
 
-/* Some C libraries give a thread far less stack than the engine needs. */
-static bool start_thread(thinker *t)
-{
-    pthread_attr_t attributes;
-    if (pthread_attr_init(&attributes) != 0)
-        return false;
-    /* The loop must have heard of every signal by the time that it wakes. */
-    sigset_t all, before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &before);
-    bool started = pthread_attr_setstacksize(&attributes, (size_t)4 << 20) == 0 &&
-                   pthread_create(&t->thread, &attributes, think, t) == 0;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    pthread_attr_destroy(&attributes);
-    return started;
-}
-
 void thinker_start(thinker *t, const ttt_task *task, double now)
 {
     thinker_cancel(t);
@@ -78,7 +62,7 @@ void thinker_start(thinker *t, const ttt_task *task, double now)
     t->task = *task;
     t->started = now;
     t->busy = true;
-    t->joined = !start_thread(t);
+    t->joined = !start_thread(&t->thread, think, t);
     if (t->joined) /* with no thread to be had, a pause is better than no game */
         ttt_do_task(t->engine, &t->task, &t->answer);
 }

@@ -119,12 +119,11 @@ bool ttt_find_kept(const ttt_positions *at, int prover, ttt_kept_position *found
 {
     ttt_large_entry entry;
     int way = find_key(at, prover, &entry.key);
-    const ttt_large_entry *kept = ttt_large_find(&at->kept, &entry.key);
-    if (!kept)
+    if (!ttt_large_find(&at->kept, &entry))
         return false;
-    found->number = kept->node.numbers[0];
-    found->way = ttt_way_before(&at->start->rules, way, (int)kept->node.numbers[1]);
-    found->zone = turned(at, found->way, kept->node.squares);
+    found->number = entry.node.numbers[0];
+    found->way = ttt_way_before(&at->start->rules, way, (int)entry.node.numbers[1]);
+    found->zone = turned(at, found->way, entry.node.squares);
     return true;
 }
 

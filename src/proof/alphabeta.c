@@ -106,9 +106,21 @@ static int search(ttt_prover *prover, position at, int alpha, int beta)
     weigh_both(bitboard, at, weights);
     uint64_t nodes_before = prover->budget->nodes;
     int best = known.low;
-    while (known.moves && best < beta) {
-        position next = after(at, ttt_take_heaviest(&known.moves, weights));
-        int score = -search(prover, next, -beta, -(best > alpha ? best : alpha));
+    /* Once a move has failed, one that a teammate is on waits until no other is left. */
+    ttt_team *team = prover->table.team;
+    const ttt_bits all_moves = known.moves;
+    ttt_bits waiting = 0;
+    while ((known.moves | waiting) && best < beta) {
+        bool gives_way = known.moves && known.moves != all_moves;
+        ttt_bits move = ttt_take_heaviest(known.moves ? &known.moves : &waiting, weights);
+        uint32_t hash = team ? ttt_table_hash(&entry) + (uint32_t)ttt_first(move) : 0;
+        if (gives_way && ttt_is_claimed(team, hash)) {
+            waiting |= move;
+            continue;
+        }
+        ttt_claim(team, hash);
+        int score = -search(prover, after(at, move), -beta, -(best > alpha ? best : alpha));
+        ttt_release(team, hash);
         if (ttt_budget_spent(prover->budget))
             return 0;
         best = score > best ? score : best;

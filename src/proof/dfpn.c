@@ -98,11 +98,24 @@ static void try_move(ttt_prover *prover, const ttt_dfpn_position *position, int 
         *numbers = known.numbers;
 }
 
+/* A team shares out the defences, and works on one attack together. A claim is on a move from the
+ * position with this hash. Returns the first defence that is open and unclaimed, or else `best`. */
+static int defence_for_teammate(ttt_team *team, uint32_t hash, const unsigned char *moves,
+                                const proof_numbers *numbers, int count, int best)
+{
+    if (ttt_is_claimed(team, hash + moves[best]))
+        for (int i = 0; i < count; i++)
+            if (!is_settled(numbers[i]) && !ttt_is_claimed(team, hash + moves[i]))
+                return i;
+    return best;
+}
+
 /* The moves' numbers live here and not only in the table, so a small table cannot make it loop. */
-static node expand(ttt_prover *prover, const ttt_dfpn_position *position, ttt_bits choices,
-                   proof_numbers threshold, bool again)
+static node expand(ttt_prover *prover, const ttt_dfpn_position *position, uint32_t hash,
+                   ttt_bits choices, proof_numbers threshold, bool again)
 {
     const int mover = position->mover;
+    ttt_team *team = mover == TTT_DEFENDER ? prover->table.team : NULL;
     unsigned char moves[TTT_BITBOARD_SIZE];
     proof_numbers numbers[TTT_BITBOARD_SIZE];
     int count = ttt_dfpn_rank(position, choices, moves);
@@ -137,8 +150,13 @@ static node expand(ttt_prover *prover, const ttt_dfpn_position *position, ttt_bi
         /* Going well past the runner-up saves switching back and forth between the two. */
         proof_numbers share;
         share.of[mover] = at_most((uint64_t)second * 7 / 4 + 1, threshold.of[mover]);
+        best = defence_for_teammate(team, hash, moves, numbers, count, best);
+        if (share.of[mover] <= numbers[best].of[mover])
+            share.of[mover] = at_most(2 * (uint64_t)numbers[best].of[mover], INFINITE);
         share.of[!mover] = threshold.of[!mover] - here.of[!mover] + numbers[best].of[!mover];
+        ttt_claim(team, hash + moves[best]);
         try_move(prover, position, moves[best], &share, &numbers[best]);
+        ttt_release(team, hash + moves[best]);
     }
 }
 
@@ -161,7 +179,8 @@ static node search_node(ttt_prover *prover, const ttt_dfpn_position *position,
                               MAKER_BREAKER_NODES))
         known.numbers = won_by(TTT_DEFENDER);
     else
-        known = expand(prover, position, known.moves, threshold, again);
+        known =
+            expand(prover, position, ttt_table_hash(&slot.entry), known.moves, threshold, again);
     keep(prover, &slot, &known, prover->budget->nodes - nodes_before);
     return known;
 }

@@ -34,6 +34,11 @@ static inline const ttt_network *ttt_network_of(ttt_engine *engine)
     return &engine->network;
 }
 
+static inline ttt_large_progress ttt_progress_of(const ttt_engine *engine)
+{
+    return engine->fits_bitboard ? (ttt_large_progress){0} : engine->large.progress;
+}
+
 /* Loads the patterns for other work than the solver's, which must then start afresh. */
 static inline void ttt_borrow_patterns(ttt_engine *engine, const ttt_board *board)
 {

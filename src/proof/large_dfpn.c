@@ -2,23 +2,20 @@
 
 #include <assert.h>
 
+#include "proof/large_moves.h"
 #include "proof/vcf.h"
 #include "rules/symmetry.h"
 
-enum { PROOF, DISPROOF, INFINITE = 1 << 30 };
 enum { PASS_FIRST, QUIET, THREATENED };
 
-/* They bear on speed, never on an answer. Those down to OVERSHOOT were set by counting the nodes
- * for 60 wins from the engine's games against itself; the rest are untuned. */
+/* They bear on speed, never on an answer. The first was set with those of large_moves.c; the rest
+ * are untuned. */
 enum {
-    LEAF = 16,                /* a position's number where the network is sure */
-    SCORE_PER_DOUBLING = 260, /* of that number, as the network's score turns against a side */
-    PRIOR_PER_DOUBLING = 190, /* of a move's number, as its prior falls short of the best */
-    DOUBT = 1300,             /* the score at which a side's number is twice LEAF */
-    QUIET_FACTOR = 60,        /* the defences after a quiet move, in passes */
-    OVERSHOOT = 12,           /* eighths of the runner-up */
-    NEAR_A_PAIRING = 9,       /* squares short, below which pairings are looked for */
-    PAIRING_COST = 40,        /* in nodes */
+    QUIET_FACTOR = 40,   /* the defences after a quiet move, in passes */
+    QUIET_CASES = 8,     /* the same, in the size of a proof */
+    MOST_SIZE = 1 << 20, /* of a proof, as counted */
+    NEAR_A_PAIRING = 9,  /* squares short, below which pairings are looked for */
+    PAIRING_COST = 40,   /* in nodes */
     MOST_MARKS_FOR_SYMMETRY = 4,
 };
 
@@ -32,37 +29,19 @@ typedef struct {
     ttt_square_set marks[2];
 } search;
 
-typedef struct {
-    uint32_t of[2];
-} bounds;
-
-static uint32_t at_most(uint64_t value, uint32_t most)
-{
-    return value < most ? (uint32_t)value : most;
-}
-
-/* `value` times two to the power of `amount` / `per_doubling`, roughly. */
-static uint32_t doubled(uint32_t value, int amount, int per_doubling)
-{
-    int eighths = amount * 8 / per_doubling + 8 * 8;
-    eighths = eighths < 0 ? 0 : eighths < 20 * 8 ? eighths : 20 * 8;
-    return at_most((uint64_t)value * (uint64_t)(8 + eighths % 8) << eighths / 8 >> 11,
-                   INFINITE / 256);
-}
-
 static int goal_of(const search *s, int side)
 {
-    return side == s->attacker ? PROOF : DISPROOF;
+    return side == s->attacker ? TTT_PROOF : TTT_DISPROOF;
 }
 
 static ttt_large_node won_by(const search *s, int side, int square)
 {
-    ttt_large_node node = {{INFINITE, INFINITE}, .best = (unsigned char)square};
+    ttt_large_node node = {{TTT_INFINITE, TTT_INFINITE}, .best = (unsigned char)square};
     node.numbers[goal_of(s, side)] = 0;
     return node;
 }
 
-static bool reaches(const ttt_large_node *node, bounds threshold)
+static bool reaches(const ttt_large_node *node, ttt_numbers threshold)
 {
     return node->numbers[0] >= threshold.of[0] || node->numbers[1] >= threshold.of[1];
 }
@@ -96,12 +75,13 @@ static void play(search *s, int side, int square)
     ttt_update_sums(s->large->network, s->board, &s->large->sums[ply - 1], &s->large->sums[ply]);
 }
 
-static ttt_large_node search_node(search *s, int side, bounds threshold);
+static ttt_large_node search_node(search *s, int side, ttt_numbers threshold);
 
-static ttt_large_node try_move(search *s, int side, int square, bounds threshold)
+static ttt_large_node try_move(search *s, int side, int square, ttt_numbers threshold)
 {
     if (square == TTT_PASS)
         return search_node(s, !side, threshold);
+    ttt_large_prefetch(s->table, key_after(s, side, square).hash);
     play(s, side, square);
     ttt_large_node node = search_node(s, !side, threshold);
     ttt_put(&s->marks[side], square, false);
@@ -164,61 +144,73 @@ static ttt_large_node first_look(search *s, int side)
 
 /* ---- Searching a position's moves ---- */
 
-static void try_passing(search *s, int side, ttt_large_node *node, bounds threshold)
+static void try_passing(search *s, int side, ttt_large_node *node, ttt_numbers threshold)
 {
-    /* No unsettled number reaches INFINITE, so stopping at a share of it would stop for good. */
-    bounds share = threshold;
-    if (share.of[PROOF] < INFINITE)
-        share.of[PROOF] = share.of[PROOF] / QUIET_FACTOR + 1;
+    /* Where images are left out, the defences are so many fewer. */
+    uint32_t factor = 1 + (uint32_t)(QUIET_FACTOR * ttt_count_set(&node->squares) /
+                                     ttt_count_set(&s->board->now->free_squares));
+    /* No unsettled number reaches TTT_INFINITE, so stopping at a share of it would stop for good.
+     */
+    ttt_numbers share = threshold;
+    if (share.of[TTT_PROOF] < TTT_INFINITE)
+        share.of[TTT_PROOF] = share.of[TTT_PROOF] / factor + 1;
     ttt_large_node after = try_move(s, side, TTT_PASS, share);
-    if (after.numbers[DISPROOF] == 0) {
+    if (after.numbers[TTT_DISPROOF] == 0) {
         *node = won_by(s, side, ttt_first_of(&node->squares));
-    } else if (after.numbers[PROOF] == 0) {
+    } else if (after.numbers[TTT_PROOF] == 0) {
         ttt_intersect(&node->squares, &after.squares);
         node->stage = QUIET;
+        node->size = after.size;
     } else {
-        node->numbers[PROOF] = at_most((uint64_t)after.numbers[PROOF] * QUIET_FACTOR, INFINITE - 1);
-        node->numbers[DISPROOF] = after.numbers[DISPROOF];
+        node->numbers[TTT_PROOF] =
+            ttt_at_most((uint64_t)after.numbers[TTT_PROOF] * factor, TTT_INFINITE - 1);
+        node->numbers[TTT_DISPROOF] = after.numbers[TTT_DISPROOF];
     }
 }
 
-/* The moves of one visit. Their numbers live here and not only in the table, so a small table
- * cannot make the search loop. The first `opened` are in the order of their priors. */
 typedef struct {
-    int side, count, opened;
-    int best_prior;
-    uint32_t leaf[2];
+    int side;
+    ttt_large_moves moves;
+    /* Of the moves that the attacker is proved to win after: */
     ttt_square_set zone;
-    uint64_t most_work;
-    int32_t ratings[TTT_MAX_SQUARES];
-    bounds numbers[TTT_MAX_SQUARES];
+    uint64_t size, most_work;
 } expansion;
 
-static void rate_moves(const search *s, const ttt_square_set *squares, expansion *e)
+static int square_of(const expansion *e, int index)
+{
+    return ttt_rated_square(e->moves.ratings[index]);
+}
+
+static void start_expansion(const search *s, int side, const ttt_large_node *node, expansion *e)
 {
     ttt_estimate estimate;
-    ttt_squares moves;
-    ttt_list_set(squares, &moves);
-    ttt_evaluate(s->large->network, &s->large->sums[s->board->now - s->board->plies], e->side,
+    ttt_squares squares;
+    ttt_list_set(&node->squares, &squares);
+    ttt_evaluate(s->large->network, &s->large->sums[s->board->now - s->board->plies], side,
                  &estimate);
-    ttt_rate_moves(s->large->network, s->board, &estimate, e->side, &moves, TTT_GLANCE, e->ratings);
-    int score = s->drawish ? 0 : e->side == s->attacker ? estimate.score : -estimate.score;
-    e->count = moves.count;
-    e->leaf[PROOF] = LEAF + doubled(LEAF, DOUBT - score, SCORE_PER_DOUBLING);
-    e->leaf[DISPROOF] = LEAF + doubled(LEAF, score, SCORE_PER_DOUBLING);
-    ttt_budget_spend(s->budget, (unsigned)moves.count / 64);
+    ttt_rate_moves(s->large->network, s->board, &estimate, side, &squares, TTT_GLANCE,
+                   e->moves.ratings);
+    ttt_budget_spend(s->budget, (unsigned)squares.count / 64);
+    e->side = side;
+    e->zone = (ttt_square_set){{0}};
+    e->size = e->most_work = 0;
+    e->moves.own = goal_of(s, side);
+    e->moves.count = squares.count;
+    int score = side == s->attacker ? estimate.score : -estimate.score;
+    ttt_guess_numbers(&e->moves, s->drawish ? 0 : score, node->size);
 }
 
 /* Takes in what a move's position is worth. */
 static void note(const search *s, ttt_large_node *node, expansion *e, int index,
                  const ttt_large_node *after, uint64_t work)
 {
-    e->numbers[index] = (bounds){{after->numbers[0], after->numbers[1]}};
-    if (after->numbers[PROOF] != 0)
+    e->moves.numbers[index] = (ttt_numbers){{after->numbers[0], after->numbers[1]}};
+    if (after->numbers[TTT_PROOF] != 0)
         return;
-    int square = ttt_rated_square(e->ratings[index]);
+    int square = square_of(e, index);
     ttt_unite(&e->zone, &after->squares);
     add_to_zone(s, &e->zone, square);
+    e->size = (e->side == s->attacker ? 0 : e->size) + after->size + 1;
     if (work >= e->most_work) {
         e->most_work = work;
         node->best = (unsigned char)square;
@@ -232,47 +224,13 @@ static void note(const search *s, ttt_large_node *node, expansion *e, int index,
 
 static void open_next(const search *s, ttt_large_node *node, expansion *e)
 {
-    int index = e->opened++;
-    int next = index;
-    for (int i = index + 1; i < e->count; i++)
-        next = e->ratings[i] > e->ratings[next] ? i : next;
-    int32_t rating = e->ratings[next];
-    e->ratings[next] = e->ratings[index];
-    e->ratings[index] = rating;
-    e->best_prior = index == 0 ? ttt_rated_prior(rating) : e->best_prior;
-
-    int own = goal_of(s, e->side);
-    int shortfall = e->best_prior - ttt_rated_prior(rating);
-    e->numbers[index].of[own] = doubled(e->leaf[own], shortfall, PRIOR_PER_DOUBLING);
-    e->numbers[index].of[!own] = 1 + doubled(e->leaf[!own], -shortfall, PRIOR_PER_DOUBLING);
-    ttt_large_key key = key_after(s, e->side, ttt_rated_square(rating));
-    const ttt_large_entry *known = index <= node->opened ? ttt_large_find(s->table, &key) : NULL;
-    if (known)
-        note(s, node, e, index, &known->node, known->work);
-}
-
-typedef struct {
-    int best;
-    uint32_t least, second; /* of the mover's numbers */
-    uint64_t all;           /* the opponent's, summed */
-} tally;
-
-/* The mover needs one move to work, and its opponent needs all to fail. */
-static tally add_up(const search *s, const ttt_large_node *node, const expansion *e)
-{
-    int own = goal_of(s, e->side);
-    tally t = {e->opened - 1, INFINITE, INFINITE,
-               (uint64_t)(e->count - e->opened) * (own == PROOF ? 1 : LEAF / 2)};
-    for (int i = 0; i < e->opened; i++) {
-        if (!ttt_has(&node->squares, ttt_rated_square(e->ratings[i])))
-            continue;
-        uint32_t number = e->numbers[i].of[own];
-        t.all += e->numbers[i].of[!own];
-        t.second = at_most(number < t.least ? t.least : number, t.second);
-        t.best = number < t.least ? i : t.best;
-        t.least = at_most(number, t.least);
-    }
-    return t;
+    int index = ttt_open_move(&e->moves);
+    if (index > node->opened)
+        return;
+    ttt_large_entry known;
+    known.key = key_after(s, e->side, square_of(e, index));
+    if (ttt_large_find(s->table, &known))
+        note(s, node, e, index, &known.node, known.work);
 }
 
 /* Needs a node whose every defence has failed. */
@@ -286,53 +244,83 @@ static ttt_square_set zone_of_defences(search *s, const ttt_large_node *node, co
     return zone;
 }
 
-static void expand(search *s, int side, ttt_large_node *node, bounds threshold)
+/* Needs a tally in which the mover's number or the opponent's is 0. */
+static ttt_large_node settled(search *s, const ttt_large_node *node, const expansion *e,
+                              const ttt_tally *t)
+{
+    ttt_large_node result =
+        t->least == 0 ? won_by(s, e->side, square_of(e, t->best)) : won_by(s, !e->side, node->best);
+    if (result.numbers[TTT_PROOF] == 0) {
+        result.squares = e->side == s->attacker ? e->zone : zone_of_defences(s, node, e);
+        result.size = ttt_at_most(e->size + (uint64_t)QUIET_CASES * node->size, MOST_SIZE);
+    }
+    return result;
+}
+
+static bool is_claimed(const search *s, const expansion *e, int index)
+{
+    return ttt_is_claimed(s->table->team, key_after(s, e->side, square_of(e, index)).hash);
+}
+
+/* A team shares out the defences, and works on one attack together. Returns the first defence that
+ * is left to try and unclaimed, which may be the next to open; else `best`. */
+static int move_for_teammate(const search *s, const ttt_large_node *node, const expansion *e,
+                             int best)
+{
+    if (!s->table->team || e->side == s->attacker || !is_claimed(s, e, best))
+        return best;
+    for (int i = 0; i < e->moves.opened; i++)
+        if (ttt_has(&node->squares, square_of(e, i)) && e->moves.numbers[i].of[TTT_PROOF] != 0 &&
+            !is_claimed(s, e, i))
+            return i;
+    return e->moves.opened < e->moves.count ? e->moves.opened : best;
+}
+
+static void note_progress(const search *s, const ttt_large_node *node)
+{
+    const ttt_ply *first = s->board->plies + 1;
+    if (s->board->now == first && node->stage == QUIET && first->side == s->attacker &&
+        s->attacker == ttt_side_of(ttt_board_turn(&s->large->start)))
+        s->large->progress = (ttt_large_progress){first->square, ttt_count_set(&node->squares)};
+}
+
+static void expand(search *s, int side, ttt_large_node *node, ttt_numbers threshold)
 {
     const int own = goal_of(s, side);
     expansion e;
-    e.side = side;
-    e.opened = 0;
-    e.zone = (ttt_square_set){{0}};
-    e.most_work = 0;
-    rate_moves(s, &node->squares, &e);
-    while (e.opened < e.count && e.opened < node->opened + 2)
+    start_expansion(s, side, node, &e);
+    while (e.moves.opened < e.moves.count && e.moves.opened < node->opened + 2)
         open_next(s, node, &e);
     for (;;) {
-        tally t = add_up(s, node, &e);
-        if (t.least == 0) {
-            *node = won_by(s, side, ttt_rated_square(e.ratings[t.best]));
-            node->squares = e.zone;
-            return;
-        }
-        if (t.all == 0) {
-            ttt_large_node lost = won_by(s, !side, node->best);
-            if (own == DISPROOF)
-                lost.squares = zone_of_defences(s, node, &e);
-            *node = lost;
+        ttt_tally t = ttt_add_up(&e.moves, &node->squares);
+        if (t.least == 0 || t.all == 0) {
+            *node = settled(s, node, &e, &t);
             return;
         }
         /* The last one opened is the runner-up at worst, and stands for those behind it. */
-        if (e.opened < e.count && (t.best == e.opened - 1 || t.second == INFINITE)) {
+        bool needs_more = t.best == e.moves.opened - 1 || t.second == TTT_INFINITE;
+        int index = move_for_teammate(s, node, &e, t.best);
+        if (e.moves.opened < e.moves.count && (needs_more || index == e.moves.opened)) {
             open_next(s, node, &e);
             continue;
         }
         node->numbers[own] = t.least;
-        node->numbers[!own] = at_most(t.all, INFINITE - 1);
+        node->numbers[!own] = ttt_at_most(t.all, TTT_INFINITE - 1);
         if (reaches(node, threshold) || ttt_budget_spent(s->budget))
             return;
 
-        bounds share;
-        share.of[own] = at_most((uint64_t)t.second * OVERSHOOT / 8 + 1, threshold.of[own]);
-        share.of[!own] = threshold.of[!own] - node->numbers[!own] + e.numbers[t.best].of[!own];
-        node->opened = (unsigned char)(t.best < node->opened ? node->opened : t.best + 1);
+        if (side != s->attacker)
+            note_progress(s, node);
+        node->opened = (unsigned char)(index < node->opened ? node->opened : index + 1);
         uint64_t before = s->budget->nodes;
-        ttt_large_node after = try_move(s, side, ttt_rated_square(e.ratings[t.best]), share);
-        note(s, node, &e, t.best, &after, s->budget->nodes - before);
+        ttt_large_node after =
+            try_move(s, side, square_of(&e, index), ttt_share_of(&e.moves, &t, index, threshold));
+        note(s, node, &e, index, &after, s->budget->nodes - before);
     }
 }
 
 /* Needs a position in which either side has a winning square. */
-static ttt_large_node follow_threat(search *s, int side, bounds threshold)
+static ttt_large_node follow_threat(search *s, int side, ttt_numbers threshold)
 {
     const ttt_square_set *own = &s->board->now->threats[side].fives;
     const ttt_square_set *other = &s->board->now->threats[!side].fives;
@@ -349,7 +337,7 @@ static ttt_large_node follow_threat(search *s, int side, bounds threshold)
     return node;
 }
 
-static ttt_large_node search_node(search *s, int side, bounds threshold)
+static ttt_large_node search_node(search *s, int side, ttt_numbers threshold)
 {
     const ttt_ply *now = s->board->now;
     uint64_t before = s->budget->nodes;
@@ -357,27 +345,28 @@ static ttt_large_node search_node(search *s, int side, bounds threshold)
     if (!ttt_any(&now->free_squares))
         return won_by(s, !s->attacker, TTT_PASS);
     ttt_large_entry entry = {.key = key_after(s, !side, TTT_PASS)};
-    const ttt_large_entry *known = ttt_large_find(s->table, &entry.key);
-    if (known && reaches(&known->node, threshold))
-        return known->node;
-    if (known)
-        entry = *known;
-
     ttt_large_node *node = &entry.node;
+    bool known = ttt_large_find(s->table, &entry);
+    if (known && reaches(node, threshold))
+        return *node;
+
+    ttt_team *team = side == s->attacker ? s->table->team : NULL;
+    ttt_claim(team, entry.key.hash);
     if (ttt_any(&now->threats[0].fives) || ttt_any(&now->threats[1].fives)) {
         *node = follow_threat(s, side, threshold);
     } else {
         if (!known)
             *node = first_look(s, side);
-        if (node->numbers[PROOF] && node->numbers[DISPROOF] && node->stage == PASS_FIRST)
+        if (node->numbers[TTT_PROOF] && node->numbers[TTT_DISPROOF] && node->stage == PASS_FIRST)
             try_passing(s, side, node, threshold);
-        if (node->numbers[PROOF] && node->numbers[DISPROOF] && node->stage != PASS_FIRST)
+        if (node->numbers[TTT_PROOF] && node->numbers[TTT_DISPROOF] && node->stage != PASS_FIRST)
             expand(s, side, node, threshold);
     }
-    assert((node->numbers[PROOF] == 0) == (node->numbers[DISPROOF] == INFINITE));
-    assert((node->numbers[DISPROOF] == 0) == (node->numbers[PROOF] == INFINITE));
+    assert((node->numbers[TTT_PROOF] == 0) == (node->numbers[TTT_DISPROOF] == TTT_INFINITE));
+    assert((node->numbers[TTT_DISPROOF] == 0) == (node->numbers[TTT_PROOF] == TTT_INFINITE));
     entry.work = ttt_work(entry.work + s->budget->nodes - before);
     ttt_large_store(s->table, &entry);
+    ttt_release(team, entry.key.hash);
     return *node;
 }
 
@@ -388,6 +377,7 @@ void ttt_large_load(ttt_large_prover *large, ttt_prover *prover, ttt_patterns *b
     large->board = board;
     large->network = network;
     large->start = *start;
+    large->progress.defences = 0;
     ttt_patterns_load(board, start);
     ttt_table_clear(&prover->table, TTT_LARGE_ENTRIES);
     for (int side = 0; side < 2; side++) {
@@ -420,13 +410,13 @@ ttt_win_result ttt_large_win(ttt_large_prover *large, ttt_win_query query)
     for (int i = 0; i < query.moves; i++, side = !side)
         if (query.after[i] != TTT_PASS)
             play(&s, side, query.after[i]);
-    ttt_large_node node = search_node(&s, side, (bounds){{INFINITE, INFINITE}});
+    ttt_large_node node = search_node(&s, side, (ttt_numbers){{TTT_INFINITE, TTT_INFINITE}});
     int square = node.best < TTT_MAX_SQUARES && ttt_has(&s.board->now->free_squares, node.best)
                      ? node.best
                      : ttt_first_of(&s.board->now->free_squares);
     while (s.board->now > s.board->plies)
         ttt_patterns_take_back(s.board);
-    if (node.numbers[PROOF] && node.numbers[DISPROOF])
+    if (node.numbers[TTT_PROOF] && node.numbers[TTT_DISPROOF])
         return (ttt_win_result){TTT_UNDECIDED, TTT_NO_SQUARE};
-    return (ttt_win_result){node.numbers[PROOF] == 0 ? TTT_CAN_WIN : TTT_CANNOT_WIN, square};
+    return (ttt_win_result){node.numbers[TTT_PROOF] == 0 ? TTT_CAN_WIN : TTT_CANNOT_WIN, square};
 }

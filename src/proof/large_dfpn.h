@@ -38,6 +38,12 @@
 /* It bears on speed, never on an answer. */
 enum { TTT_SOLVER_VCF_STEPS = 40 };
 
+/* The quiet move that the side to move was last seen to work on; none while `defences` is 0. */
+typedef struct {
+    int move;
+    int defences; /* that are left to meet */
+} ttt_large_progress;
+
 typedef struct {
     ttt_prover *prover; /* for its budget, its switches and its table */
     ttt_patterns *board;
@@ -46,6 +52,7 @@ typedef struct {
     ttt_large_lines lines[2]; /* of X and O at the start */
     int shortfalls[2];        /* of a pairing against each */
     bool looks_lost[2];       /* to the network: the side to move, and the other */
+    ttt_large_progress progress;
     ttt_feature_sums sums[TTT_MAX_SQUARES + 1]; /* by ply */
 } ttt_large_prover;
 

@@ -132,16 +132,24 @@ static zoned_result try_each_maker_move(ttt_prover *prover, const ttt_live_lines
         ttt_uses(prover, TTT_DOMINATION) ? ttt_undominated(lines, 1, free_squares) : free_squares;
     if (ttt_uses(prover, TTT_ZONES))
         moves = without_blanket_replies(prover, lines, free_squares, moves, weights);
-    while (moves) {
+    /* A move that leads to a teammate's work waits until no other is left. */
+    ttt_bits waiting = 0;
+    while (moves | waiting) {
         if (!ttt_budget_spend(prover->budget, 1))
             return (zoned_result){.answer = TTT_UNDECIDED};
-        ttt_bits move = ttt_take_heaviest(&moves, weights);
+        prover->gives_way = moves != 0;
+        ttt_bits move = ttt_take_heaviest(moves ? &moves : &waiting, weights);
         ttt_live_lines nearer;
         ttt_live_lines_advance(&nearer, lines, free_squares & ~move);
         zoned_result next = breaker_to_move(prover, &nearer, free_squares & ~move);
-        if (next.answer != TTT_CANNOT_WIN)
+        if (next.answer == TTT_UNDECIDED && !ttt_budget_spent(prover->budget)) {
+            waiting |= move;
+        } else if (next.answer != TTT_CANNOT_WIN) {
             return (zoned_result){next.answer, .zone = next.zone | move};
-        moves &= ttt_uses(prover, TTT_ZONES) ? next.zone : moves;
+        } else if (ttt_uses(prover, TTT_ZONES)) {
+            moves &= next.zone;
+            waiting &= next.zone;
+        }
     }
     /* The search says nothing of an extra mark. */
     return (zoned_result){TTT_CANNOT_WIN, .zone = free_squares};
@@ -173,8 +181,15 @@ static zoned_result recall_or_search(ttt_prover *prover, const ttt_live_lines *l
     if (shortfall_after(prover, lines, free_squares, 0, 1, &found.zone) == 0)
         return found;
 
+    const bool gives_way = prover->gives_way;
+    const uint32_t hash = ttt_table_hash(&entry);
+    if (gives_way && ttt_is_claimed(prover->table.team, hash))
+        return (zoned_result){.answer = TTT_UNDECIDED};
     uint64_t nodes_before = prover->budget->nodes;
+    ttt_claim(prover->table.team, hash);
     found = try_each_maker_move(prover, lines, free_squares);
+    ttt_release(prover->table.team, hash);
+    prover->gives_way = gives_way;
     if (found.answer != TTT_UNDECIDED) {
         entry.data[0] = found.answer;
         entry.data[1] = ttt_image(bitboard, symmetry, found.zone);

@@ -57,6 +57,7 @@ typedef struct {
     ttt_bitboard bitboard;
     unsigned attacker; /* the side that is being asked about */
     unsigned without;  /* a bit for each shortcut that is off */
+    bool gives_way;    /* Breaker's search leaves the next position to a teammate who is there */
     bool always_large; /* even on small boards, so that tests can compare the two searches */
 } ttt_prover;
 

@@ -99,8 +99,11 @@ void ttt_table_close(ttt_table *table)
 
 void ttt_table_clear(ttt_table *table, ttt_entry_form form)
 {
-    table->form = form;
+    assert(!table->team || table->form == form);
     table->generation++;
+    if (table->team)
+        return;
+    table->form = form;
     table->most_buckets = table->limit / (WAYS * size_of(form));
     table->buckets = first_buckets(table->most_buckets, form);
     table->filled = 0;
@@ -118,28 +121,62 @@ void *ttt_table_lend(ttt_table *table, size_t *size)
     return table->entries;
 }
 
+void ttt_table_share(ttt_table *table, ttt_team *team)
+{
+    ttt_table_clear(table, table->form);
+    const size_t bucket_size = WAYS * size_of(table->form);
+    /* Zeros from calloc cost nothing until they are touched. */
+    for (size_t buckets = table->most_buckets;
+         buckets * bucket_size >= (size_t)FIRST_SMALL_BUCKETS * SMALL_BUCKET; buckets /= 2) {
+        void *entries = calloc(buckets, bucket_size);
+        if (entries) {
+            free(table->entries);
+            table->entries = entries;
+            table->allocated = buckets * bucket_size;
+            table->buckets = buckets;
+            break;
+        }
+    }
+    table->most_buckets = table->buckets;
+    table->team = team;
+}
+
 /* ---- Finding and storing ---- */
 
-static inline char *bucket_of(const ttt_table *table, ttt_entry_form form, const void *key)
+static inline size_t bucket_of(const ttt_table *table, uint64_t hash)
+{
+    return (size_t)(hash * table->buckets >> 32);
+}
+
+static inline char *start_of(const ttt_table *table, ttt_entry_form form, size_t bucket)
 {
     assert(table->form == form);
-    size_t bucket = (size_t)(hash_of(form, key) * table->buckets >> 32);
     return (char *)table->entries + bucket * WAYS * size_of(form);
 }
 
-static inline const void *find(const ttt_table *table, ttt_entry_form form, const void *key)
+static inline bool find(const ttt_table *table, ttt_entry_form form, void *entry)
 {
-    const char *at = bucket_of(table, form, key);
-    for (int way = 0; way < WAYS && !is_empty(form, at); way++, at += size_of(form))
-        if (same_key(form, at, key))
-            return at;
-    return NULL;
+    size_t bucket = bucket_of(table, hash_of(form, entry));
+    const char *at = start_of(table, form, bucket);
+    bool found = false;
+    ttt_lock_bucket(table->team, bucket);
+    for (int way = 0; way < WAYS && !is_empty(form, at); way++, at += size_of(form)) {
+        found = same_key(form, at, entry);
+        if (found) {
+            memcpy(entry, at, size_of(form));
+            break;
+        }
+    }
+    ttt_unlock_bucket(table->team, bucket);
+    return found;
 }
 
 static inline void put(ttt_table *table, ttt_entry_form form, const void *entry)
 {
     assert(!is_empty(form, entry));
-    char *at = bucket_of(table, form, entry);
+    size_t bucket = bucket_of(table, hash_of(form, entry));
+    char *at = start_of(table, form, bucket);
+    ttt_lock_bucket(table->team, bucket);
     char *slot = at;
     for (int way = 0; way < WAYS; way++, at += size_of(form)) {
         if (is_empty(form, at) || same_key(form, at, entry)) {
@@ -150,6 +187,7 @@ static inline void put(ttt_table *table, ttt_entry_form form, const void *entry)
     }
     table->filled += is_empty(form, slot);
     memcpy(slot, entry, size_of(form));
+    ttt_unlock_bucket(table->team, bucket);
 }
 
 /* Bucket i splits into 2i and 2i + 1, so going from the top down needs no second table. */
@@ -185,10 +223,7 @@ static inline void store(ttt_table *table, ttt_entry_form form, const void *entr
 
 bool ttt_table_find(const ttt_table *table, ttt_entry *entry)
 {
-    const ttt_entry *found = find(table, TTT_BITBOARD_ENTRIES, entry);
-    if (found)
-        *entry = *found;
-    return found != NULL;
+    return find(table, TTT_BITBOARD_ENTRIES, entry);
 }
 
 void ttt_table_store(ttt_table *table, const ttt_entry *entry)
@@ -196,12 +231,29 @@ void ttt_table_store(ttt_table *table, const ttt_entry *entry)
     store(table, TTT_BITBOARD_ENTRIES, entry);
 }
 
-const ttt_large_entry *ttt_large_find(const ttt_table *table, const ttt_large_key *key)
+uint32_t ttt_table_hash(const ttt_entry *entry)
 {
-    return find(table, TTT_LARGE_ENTRIES, key);
+    return (uint32_t)hash_of(TTT_BITBOARD_ENTRIES, entry);
+}
+
+bool ttt_large_find(const ttt_table *table, ttt_large_entry *entry)
+{
+    return find(table, TTT_LARGE_ENTRIES, entry);
 }
 
 void ttt_large_store(ttt_table *table, const ttt_large_entry *entry)
 {
     store(table, TTT_LARGE_ENTRIES, entry);
+}
+
+void ttt_large_prefetch(const ttt_table *table, uint32_t hash)
+{
+    const ttt_large_entry *bucket =
+        (const ttt_large_entry *)start_of(table, TTT_LARGE_ENTRIES, bucket_of(table, hash));
+#ifdef __GNUC__
+    for (int way = 0; way < WAYS; way++)
+        __builtin_prefetch(&bucket[way].key.hash);
+#else
+    (void)bucket;
+#endif
 }

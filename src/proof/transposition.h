@@ -6,6 +6,7 @@
 
 #include <stddef.h>
 
+#include "proof/team.h"
 #include "rules/bits.h"
 #include "rules/square_set.h"
 
@@ -32,6 +33,7 @@ typedef struct {
     unsigned char best;     /* the move that settled it, or held out longest */
     unsigned char opened;   /* how many of the moves have been looked at */
     unsigned char stage;
+    uint32_t size; /* roughly, in positions: of its proof, or until then of that after a pass */
 } ttt_large_node;
 
 typedef struct {
@@ -46,6 +48,7 @@ typedef struct {
     ttt_entry_form form;
     size_t buckets, most_buckets, filled;
     uint64_t generation; /* goes up whenever the entries are lost, so that their user can tell */
+    ttt_team *team;      /* NULL unless it is shared */
 } ttt_table;
 
 /* Returns false when out of memory. */
@@ -59,13 +62,20 @@ void ttt_table_clear(ttt_table *table, ttt_entry_form form);
  * it is changed to, which is never under 64. */
 void *ttt_table_lend(ttt_table *table, size_t *size);
 
-/* Fills in the work and data of `entry`, and returns true, if its key and kind are there. */
+/* Empties it and gives it its full size, or as near as there is memory. Copies of it may then serve
+ * several threads: while `team` is set, it neither grows nor is cleared. */
+void ttt_table_share(ttt_table *table, ttt_team *team);
+
+/* Each finding fills in the rest of `entry`, and returns true, if its key and kind are there. */
 bool ttt_table_find(const ttt_table *table, ttt_entry *entry);
 void ttt_table_store(ttt_table *table, const ttt_entry *entry);
+uint32_t ttt_table_hash(const ttt_entry *entry);
 
-/* NULL where the key is not there. Valid until the next store. */
-const ttt_large_entry *ttt_large_find(const ttt_table *table, const ttt_large_key *key);
+bool ttt_large_find(const ttt_table *table, ttt_large_entry *entry);
 void ttt_large_store(ttt_table *table, const ttt_large_entry *entry);
+
+/* Says that an entry will soon be wanted. */
+void ttt_large_prefetch(const ttt_table *table, uint32_t hash);
 
 static inline uint32_t ttt_work(uint64_t nodes)
 {

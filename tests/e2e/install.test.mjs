@@ -45,7 +45,7 @@ function checkInstalled(at, packed = '') {
   const files = ['include/tictactoe/tictactoe.h', 'lib/libtictactoe.a', 'lib/libtictactoe.so', 'lib/libtictactoe.so.2',
     'lib/tictactoe/libtictactoe.a', 'lib/pkgconfig/tictactoe.pc', `share/man/man6/tictactoe.6${packed}`,
     `share/man/man6/tictactoe-classic.6${packed}`, `share/man/man6/pbrain-tictactoe.6${packed}`,
-    'share/bash-completion/completions/tictactoe', 'share/doc/tictactoe/LICENSE'];
+    `share/man/man6/tictactoe-check.6${packed}`, 'share/bash-completion/completions/tictactoe', 'share/doc/tictactoe/LICENSE'];
   for (const file of files) assert.ok(existsSync(join(at, file)), file);
   if (hasPage) assert.equal(read(join(at, 'share/tictactoe/tictactoe.html')), read(join(root, 'build/tictactoe.html')));
   for (const name of hasPage ? readdirSync(join(root, 'build/site')) : []) {
@@ -53,6 +53,7 @@ function checkInstalled(at, packed = '') {
   }
   assert.match(sh(`'${at}/bin/tictactoe' --mode H2H`, '1\n4\n2\n5\n3\n'), /X has won!/);
   assert.equal(sh(`'${at}/bin/pbrain-tictactoe'`, 'START 15\n'), 'OK\n');
+  assert.match(sh(`'${at}/bin/tictactoe' solve --proof proof.txt; '${at}/bin/tictactoe-check' proof.txt`), /proved: draw/);
   if (!withoutServer && hasPage) {
     assert.ok(existsSync(join(at, `share/man/man6/tictactoe-server.6${packed}`)));
     // It says so where it finds no page.

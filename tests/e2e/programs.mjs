@@ -12,6 +12,7 @@ export const game = join(build, 'tictactoe');
 /** For searches of millions of nodes, which take minutes under the sanitizers. */
 export const quickGame = resolve(root, process.env.TTT_BUILD ?? 'build', 'tictactoe');
 export const classic = join(build, 'tictactoe-classic');
+export const checker = join(build, 'tictactoe-check');
 export const fixture = (name) => join(root, 'tests/fixtures', name);
 export const read = (path) => readFileSync(path, 'utf8');
 

@@ -1,6 +1,6 @@
-foreach(target positions commands records)
+foreach(target positions commands records certificates)
   add_executable(fuzz_${target} ${target}.c)
-  target_link_libraries(fuzz_${target} PRIVATE cli)
+  target_link_libraries(fuzz_${target} PRIVATE cli checker)
   if(TTT_FUZZ)
     target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)
   else()

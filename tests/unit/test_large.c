@@ -1,10 +1,9 @@
-/* The solver for large boards, against a plain checker and the solver for small ones. An argument
- * multiplies the number of seeded positions. */
+/* The solver for large boards, against the solver for small ones. An argument multiplies
+ * the number of seeded positions. */
 #include <stdlib.h>
 
 #include "alpha_beta.h"
 #include "formats/buffer.h"
-#include "plain_checker.h"
 #include "play/opinion.h"
 #include "proof/analysis.h"
 #include "proof/bounds.h"
@@ -42,88 +41,6 @@ static void expect(bool holds, const ttt_board *board, const char *claim)
 static bool is_decisive(ttt_value value)
 {
     return value == TTT_WIN || value == TTT_LOSS;
-}
-
-/* ---- The plain checker ---- */
-
-typedef struct {
-    const ttt_board *board;
-    int side;
-} claim;
-
-static int solvers_move(void *context, const unsigned char *moves, int count)
-{
-    const claim *of = context;
-    if (!ttt_budget_spend(&large_engine->budget, (unsigned)count))
-        return PLAIN_GIVE_UP;
-    ttt_win_result found =
-        ttt_ask_solver(large_engine, of->board, (ttt_win_query){of->side, count, moves});
-    return found.answer == TTT_UNDECIDED ? PLAIN_GIVE_UP
-           : found.answer == TTT_CAN_WIN ? found.square
-                                         : TTT_NO_SQUARE;
-}
-
-static int listed_move(void *list, const unsigned char *moves, int count)
-{
-    (void)moves;
-    const ttt_squares *squares = list;
-    return count / 2 < squares->count ? squares->at[count / 2] : TTT_NO_SQUARE;
-}
-
-static plain_verdict verdict_on(const char *moves, const char *plan)
-{
-    ttt_board board = board_after_moves(rules_of(7, 7, 4), moves);
-    ttt_squares squares = moves_of(plan);
-    plain_verdict verdict = plain_check_win(&board, true, TTT_MAX_SQUARES, listed_move, &squares);
-    assert_int_equal(plain_check_win(&board, true, 0, listed_move, &squares), verdict);
-    return verdict;
-}
-
-TEST(the_checker_takes_an_open_three_and_refuses_what_can_be_met)
-{
-    assert_int_equal(verdict_on("24 1 25 7", "26"), PLAIN_CONFIRMED);
-    assert_int_equal(verdict_on("24 1 25 7", "27"), PLAIN_REFUTED);
-    assert_int_equal(verdict_on("24 1 25 7", "24"), PLAIN_REFUTED);
-    assert_int_equal(verdict_on("24 1 25 2 49 3", "26"), PLAIN_REFUTED);
-}
-
-static plain_verdict check_claim(const ttt_board *board, ttt_value value, int full_plies,
-                                 uint64_t nodes)
-{
-    ttt_budget_start(&large_engine->budget, nodes);
-    return plain_check_win(board, value == TTT_WIN, full_plies, solvers_move,
-                           &(claim){board, value == TTT_LOSS});
-}
-
-/* Each quiet move multiplies the walk by the free squares, so the deepest wins on 15x15 cannot be
- * walked whole. Those must meet every first defence, and the plainest from there on. */
-TEST(a_claimed_win_meets_every_defence)
-{
-    static const shape shapes[] = {{5, 5, 4, 5},  {6, 5, 4, 6},  {6, 6, 4, 6},
-                                   {7, 7, 4, 8},  {7, 7, 5, 12}, {8, 8, 5, 18},
-                                   {9, 9, 4, 10}, {9, 9, 5, 22}, {15, 15, 5, 10}};
-    ttt_random random = {1};
-    int losses = 0;
-    for (int i = 0; i < TTT_COUNT_OF(shapes); i++) {
-        int claims = 0;
-        int whole = 0;
-        int games = shapes[i][0] < 15 ? 40 : 10;
-        for (int game = 0; game < games * scale; game++) {
-            ttt_board board = middle_game(shapes[i], &random);
-            ttt_value value = ttt_engine_solve(large_engine, &board, 4000, NULL);
-            if (!is_decisive(value))
-                continue;
-            plain_verdict verdict = check_claim(&board, value, TTT_MAX_SQUARES, 40000);
-            claims++;
-            whole += verdict == PLAIN_CONFIRMED;
-            losses += verdict == PLAIN_CONFIRMED && value == TTT_LOSS;
-            if (verdict == PLAIN_UNFINISHED)
-                verdict = check_claim(&board, value, 2, 10000000);
-            expect(verdict == PLAIN_CONFIRMED, &board, "the win meets every defence");
-        }
-        assert_true(claims >= 5 * scale && 2 * whole >= claims);
-    }
-    assert_true(losses >= 5 * scale);
 }
 
 /* ---- The two solvers ---- */
@@ -385,14 +302,14 @@ TEST(keys_with_one_hash_are_told_apart)
 {
     ttt_table *table = &large_engine->prover.table;
     ttt_table_clear(table, TTT_LARGE_ENTRIES);
-    const ttt_large_entry entry = {.key.kind = 1};
+    ttt_large_entry entry = {.key.kind = 1};
     ttt_large_store(table, &entry);
-    assert_non_null(ttt_large_find(table, &entry.key));
-    assert_null(ttt_large_find(table, &(ttt_large_key){.kind = 2}));
+    assert_true(ttt_large_find(table, &entry));
+    assert_false(ttt_large_find(table, &(ttt_large_entry){.key.kind = 2}));
     for (int mark = 0; mark < 2 * TTT_MAX_SQUARES; mark++) {
-        ttt_large_key other = entry.key;
-        ttt_put(&other.marks[mark % 2], mark / 2, true);
-        assert_null(ttt_large_find(table, &other));
+        ttt_large_entry other = entry;
+        ttt_put(&other.key.marks[mark % 2], mark / 2, true);
+        assert_false(ttt_large_find(table, &other));
     }
 }
 
@@ -409,8 +326,8 @@ static uint32_t fill_table(ttt_table *table, ttt_entry_form form, uint32_t count
             ttt_large_entry entry = {.key = {.hash = id * 0x9E3779B9U, .kind = 1}, .work = id};
             if (storing)
                 ttt_large_store(table, &entry);
-            const ttt_large_entry *known = ttt_large_find(table, &entry.key);
-            found = known ? known->work : 0;
+            entry.work = 0;
+            found = ttt_large_find(table, &entry) ? entry.work : 0;
         } else {
             if (storing)
                 ttt_table_store(table, &(ttt_entry){.key = {id}, .kind = 1, .work = id});
@@ -560,8 +477,6 @@ int main(int argc, char **argv)
     large_engine = ttt_engine_new(TTT_DEFAULT_MEMORY);
     tiny_engine = ttt_engine_new(4000);
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_checker_takes_an_open_three_and_refuses_what_can_be_met),
-        cmocka_unit_test(a_claimed_win_meets_every_defence),
         cmocka_unit_test(both_solvers_agree_with_each_shortcut_off_and_a_tiny_table),
         cmocka_unit_test(both_solvers_agree_on_every_move),
         cmocka_unit_test(a_symmetry_of_the_empty_board_is_not_used_once_it_is_broken),
