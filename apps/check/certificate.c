@@ -113,8 +113,8 @@ static void check_claim(game *g, claim *made)
     made->turn = *side_names[mover];
     made->value = values[value];
 
-    g->positions = empty_shelf(b, POSITION_SETS);
-    g->choices = empty_shelf(b, PLAN_SETS);
+    g->positions = empty_shelf(POSITION_SETS, b->area);
+    g->choices = empty_shelf(PLAN_SETS, b->area > b->line_count ? b->area : b->line_count);
     if (value == DRAW) {
         check_draw(g, mover);
     } else {

@@ -93,7 +93,8 @@ bool is_even(const board *b)
     return memcmp(&views[0], &views[1], sizeof(set)) == 0;
 }
 
-/* see N WAY: a position that was kept is, when turned, the same game as this one. */
+/* see N WAY: the position of an earlier list of cases is, when turned, the same game as this one.
+ */
 static zones check_see(game *g)
 {
     set earlier[POSITION_SETS];
@@ -124,8 +125,6 @@ static zones provers_turn(game *g)
 {
     if (cannot_lose(g))
         return (zones){0};
-    if (word_is(g->in, "see"))
-        return check_see(g);
     if (word_is(g->in, "block"))
         return check_block(g);
     int square = word_as_free_square(g, "the prover's move");
@@ -185,10 +184,6 @@ static void check_case(game *g, set *unanswered, zones *all)
     }
     next_word(g->in);
     zones proved = provers_turn(g);
-    if (word_is(g->in, "keep")) {
-        keep_position(g, &proved);
-        next_word(g->in);
-    }
     if (square != NONE)
         lift(g->b, !g->prover, square);
     if (word_is(g->in, "zone")) {
@@ -199,6 +194,36 @@ static void check_case(game *g, set *unanswered, zones *all)
     }
     unite(&all->narrow, &proved.narrow);
     unite(&all->wide, &proved.wide);
+}
+
+static bool is_its_own_image(const set *squares, const short *images)
+{
+    set image = image_of(squares, images);
+    return memcmp(&image, squares, sizeof image) == 0;
+}
+
+static void add_image(set *squares, const short *images)
+{
+    set image = image_of(squares, images);
+    unite(squares, &image);
+}
+
+/* mirror WAY: the position is the same when so turned. The images of the cases so far then answer
+ * the images of their replies, and have the images of their zones. */
+static void check_mirror(game *g, set *unanswered, zones *all)
+{
+    next_word(g->in);
+    const short *images = g->b->square_image[word_as_way(g->in, g->b)];
+    set views[2];
+    find_views(g->b, g->prover, views);
+    if (!is_its_own_image(&views[0], images) || !is_its_own_image(&views[1], images) ||
+        !is_its_own_image(&g->b->free_squares, images))
+        refuse(g->in, "the position is not the same when so turned");
+    next_word(g->in);
+    set image = image_of(unanswered, images);
+    intersect(unanswered, &image);
+    add_image(&all->narrow, images);
+    add_image(&all->wide, images);
 }
 
 /* ( CASES ): every free square is answered. In misère one that completes a line needs no case. A
@@ -214,10 +239,11 @@ static zones check_cases(game *g, const set *completing)
     zones all = {0};
     expect_word(g->in, "(");
     while (!word_is(g->in, ")"))
-        check_case(g, &unanswered, &all);
+        (word_is(g->in, "mirror") ? check_mirror : check_case)(g, &unanswered, &all);
     int square = next_member(&unanswered, 0);
     if (square != NONE)
         refuse(g->in, "no case answers %s", square_name(g->b, square).text);
+    keep_position(g, &all);
     next_word(g->in);
     return all;
 }
@@ -228,6 +254,8 @@ static zones opponents_turn(game *g)
         return (zones){0};
     if (word_is(g->in, "block"))
         return check_block(g);
+    if (word_is(g->in, "see"))
+        return check_see(g);
     set completing = lacked_by(g->b, !g->prover, 1);
     if (g->b->misere)
         return check_cases(g, &completing);

@@ -15,7 +15,7 @@
 
 #include "shelf.h"
 
-/* What is kept of a position, where the prover is to move. */
+/* What is kept of a position, where the opponent is to move. */
 enum { PROVERS_VIEW, OPPONENTS_VIEW, ZONE, WIDE_ZONE, POSITION_SETS };
 
 typedef struct {

@@ -7,7 +7,7 @@
 #include <stdint.h>
 #include <stdio.h>
 
-enum { MOST_GIB = 16, MOST_WORD = 255 };
+enum { MOST_GIB = 64, MOST_WORD = 255 };
 
 typedef struct {
     uint64_t line, step; /* from 1; each word is a step */

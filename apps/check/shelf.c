@@ -3,9 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-shelf empty_shelf(const board *b, int sets)
+shelf empty_shelf(int sets, int members)
 {
-    int members = b->area > b->line_count ? b->area : b->line_count;
     return (shelf){.sets = sets, .width = (size_t)(members + 63) / 64};
 }
 
@@ -37,6 +36,11 @@ void shelve(reader *in, shelf *kept, const set *item)
     kept->count++;
 }
 
+int word_as_way(reader *in, const board *b)
+{
+    return (int)word_as_number(in, 0, (uint64_t)b->ways - 1, "a way to turn this board");
+}
+
 int read_reference(reader *in, const board *b, const shelf *kept, set *item)
 {
     size_t index = (size_t)word_as_number(in, 1, kept->count, "the number of an earlier proof") - 1;
@@ -45,5 +49,5 @@ int read_reference(reader *in, const board *b, const shelf *kept, set *item)
         memcpy(item[i].words, words_of(kept, index, i), kept->width * sizeof *kept->words);
     }
     next_word(in);
-    return (int)word_as_number(in, 0, (uint64_t)b->ways - 1, "a way to turn this board");
+    return word_as_way(in, b);
 }

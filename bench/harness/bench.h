@@ -51,7 +51,7 @@ void bench_marking(void);
 void bench_server(void);
 void bench_solver(void);
 void bench_record(void);
-void bench_first_replies(void);
+void bench_proofs(void);
 void bench_shortcuts(void);
 void bench_strength(void);
 void bench_steps(void);

@@ -15,7 +15,7 @@ static const struct {
     {"review", bench_review, true},       {"marking", bench_marking, true},
     {"server", bench_server, true},       {"solver", bench_solver, true},
     {"shortcuts", bench_shortcuts, true}, {"strength", bench_strength, true},
-    {"record", bench_record, false},      {"replies", bench_first_replies, false},
+    {"proofs", bench_proofs, true},       {"record", bench_record, false},
     {"rival", bench_rival, false},        {"chances", bench_chances, false},
     {"slips", bench_slips, false},        {"steps", bench_steps, false},
 };

@@ -19,12 +19,12 @@ static const problem problems[] = {
     {8, 7, 5, "draw", 0, 0},
 };
 
-static void measure(const problem *p, int runs)
+static void measure(const problem *p)
 {
     char command[80];
     snprintf(command, sizeof command, "./tictactoe solve --size %dx%d --line %d", p->cols, p->rows,
              p->line);
-    cost spent = best_of(runs, command, NULL, "solved.txt");
+    cost spent = best_of(3, command, NULL, "solved.txt");
     double yards = spent.cpu / yard();
     bool right = strncmp(contents("solved.txt"), p->published, strlen(p->published)) == 0;
     bool met = right && spent.peak_mib <= 256 && (p->target == 0 || yards < p->target);
@@ -38,10 +38,5 @@ static void measure(const problem *p, int runs)
 void bench_solver(void)
 {
     for (size_t i = 0; i < sizeof problems / sizeof *problems; i++)
-        measure(&problems[i], 3);
-}
-
-void bench_record(void)
-{
-    measure(&(problem){8, 8, 5, "draw", 0, 0}, 1);
+        measure(&problems[i]);
 }

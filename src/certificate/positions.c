@@ -85,12 +85,24 @@ bool ttt_is_even(const ttt_positions *at)
     return memcmp(&outside[0], &outside[1], sizeof *outside) == 0;
 }
 
-static ttt_square_set turned(const ttt_positions *at, int way, ttt_square_set squares)
+ttt_square_set ttt_image_of(const ttt_positions *at, int way, ttt_square_set squares)
 {
     ttt_square_set image = {{0}};
     for (int square; (square = ttt_take_first(&squares)) != TTT_NO_SQUARE;)
         ttt_put(&image, at->images[way][square], true);
     return image;
+}
+
+unsigned ttt_symmetries_now(const ttt_positions *at)
+{
+    unsigned ways = 0;
+    for (const int *way = at->ways; way < at->ways + at->symmetries; way++) {
+        bool is_same = true;
+        for (const ttt_ply *ply = at->patterns.now; is_same && ply > at->patterns.plies; ply--)
+            is_same = ttt_has(&at->marks[ply->side], at->images[*way][ply->square]);
+        ways |= (unsigned)is_same << *way;
+    }
+    return ways;
 }
 
 /* The key is that of the least image. Returns the way to it. */
@@ -101,7 +113,8 @@ static int find_key(const ttt_positions *at, int prover, ttt_large_key *key)
     *key = (ttt_large_key){{outside[0], outside[1]}, .kind = 1};
     int least = 0;
     for (const int *way = at->ways + 1; way < at->ways + at->symmetries; way++) {
-        ttt_square_set image[2] = {turned(at, *way, outside[0]), turned(at, *way, outside[1])};
+        ttt_square_set image[2] = {ttt_image_of(at, *way, outside[0]),
+                                   ttt_image_of(at, *way, outside[1])};
         if (memcmp(image, key->marks, sizeof image) < 0) {
             memcpy(key->marks, image, sizeof image);
             least = *way;
@@ -115,22 +128,23 @@ static int find_key(const ttt_positions *at, int prover, ttt_large_key *key)
     return least;
 }
 
-bool ttt_find_kept(const ttt_positions *at, int prover, ttt_kept_position *found)
+bool ttt_find_kept(const ttt_positions *at, int prover, ttt_kept_position *position)
 {
-    ttt_large_entry entry;
-    int way = find_key(at, prover, &entry.key);
+    position->way_to_key = find_key(at, prover, &position->key);
+    ttt_large_entry entry = {.key = position->key};
     if (!ttt_large_find(&at->kept, &entry))
         return false;
-    found->number = entry.node.numbers[0];
-    found->way = ttt_way_before(&at->start->rules, way, (int)entry.node.numbers[1]);
-    found->zone = turned(at, found->way, entry.node.squares);
+    position->number = entry.node.numbers[0];
+    position->way =
+        ttt_way_before(&at->start->rules, position->way_to_key, (int)entry.node.numbers[1]);
+    position->zone = ttt_image_of(at, position->way, entry.node.squares);
     return true;
 }
 
-void ttt_keep_position(ttt_positions *at, int prover, const ttt_square_set *zone, uint64_t work)
+void ttt_keep_position(ttt_positions *at, const ttt_kept_position *position, uint64_t work)
 {
-    ttt_large_entry entry = {.work = ttt_work(work), .node.squares = *zone};
-    entry.node.numbers[0] = ++at->kept_count;
-    entry.node.numbers[1] = (uint32_t)find_key(at, prover, &entry.key);
+    ttt_large_entry entry = {position->key, ttt_work(work),
+                             .node = {.numbers = {++at->kept_count, (uint32_t)position->way_to_key},
+                                      .squares = position->zone}};
     ttt_large_store(&at->kept, &entry);
 }

@@ -33,14 +33,24 @@ bool ttt_has_live_line(const ttt_positions *at, int side);
 /* Whether both sides have the same live lines, with the same squares lacking. */
 bool ttt_is_even(const ttt_positions *at);
 
+/* The ways that leave both the start and the position in hand as they are, a bit for each. */
+unsigned ttt_symmetries_now(const ttt_positions *at);
+
+/* Needs one of the start's ways. */
+ttt_square_set ttt_image_of(const ttt_positions *at, int way, ttt_square_set squares);
+
 typedef struct {
+    ttt_large_key key; /* of the least image */
+    int way_to_key;
     uint32_t number;
-    int way;             /* that turns it into the position in hand */
-    ttt_square_set zone; /* so turned */
+    int way;             /* that turns the earlier position into the one in hand */
+    ttt_square_set zone; /* of the one in hand */
 } ttt_kept_position;
 
-/* Both are for a position with `prover` to move. Of two, the one with less `work` is lost first. */
-bool ttt_find_kept(const ttt_positions *at, int prover, ttt_kept_position *found);
-void ttt_keep_position(ttt_positions *at, int prover, const ttt_square_set *zone, uint64_t work);
+/* With the opponent to move. It fills in the key even if the position is new. */
+bool ttt_find_kept(const ttt_positions *at, int prover, ttt_kept_position *position);
+
+/* Needs that key, and the zone. Of two positions, the one with less `work` is lost first. */
+void ttt_keep_position(ttt_positions *at, const ttt_kept_position *position, uint64_t work);
 
 #endif

@@ -139,7 +139,27 @@ static bool write_block(writer *w, int mover, zones *proved)
 typedef struct {
     ttt_square_set unanswered;
     zones all;
+    unsigned symmetries; /* of the position: a bit for each way */
 } cases;
+
+static void write_mirrors(writer *w, cases *c)
+{
+    for (int way = 1; c->symmetries >> way; way++) {
+        if (!(c->symmetries >> way & 1))
+            continue;
+        ttt_square_set image = ttt_image_of(&w->at, way, c->unanswered);
+        ttt_square_set answered = ttt_without(&c->unanswered, &image);
+        if (!ttt_any(&answered))
+            continue;
+        ttt_pen_word(&w->pen, "mirror");
+        ttt_pen_word(&w->pen, (char[]){(char)('0' + way), '\0'});
+        ttt_intersect(&c->unanswered, &image);
+        zones images = {ttt_image_of(&w->at, way, c->all.narrow),
+                        ttt_image_of(&w->at, way, c->all.wide)};
+        ttt_unite(&c->all.narrow, &images.narrow);
+        ttt_unite(&c->all.wide, &images.wide);
+    }
+}
 
 /* With `may_narrow` it also answers the replies outside its zone, which makes the zones of the
  * position above much larger. */
@@ -152,14 +172,8 @@ static void write_case(writer *w, cases *c, int reply, bool may_narrow)
         ttt_pen_square(&w->pen, reply);
         ttt_put(&c->unanswered, reply, false);
     }
-    const uint64_t words_before = w->pen.words;
-    const uint64_t branches_before = w->branches;
     ttt_positions_play(&w->at, !w->prover, reply);
     zones proved = provers_turn(w);
-    if (w->branches > branches_before) {
-        ttt_keep_position(&w->at, w->prover, &proved.narrow, w->pen.words - words_before);
-        ttt_pen_word(&w->pen, "keep");
-    }
     ttt_positions_take_back(&w->at, !w->prover);
 
     ttt_square_set outside = ttt_without(&c->unanswered, &proved.narrow);
@@ -170,14 +184,15 @@ static void write_case(writer *w, cases *c, int reply, bool may_narrow)
     }
     ttt_unite(&c->all.narrow, &proved.narrow);
     ttt_unite(&c->all.wide, &proved.wide);
+    write_mirrors(w, c);
 }
 
 static zones write_cases(writer *w)
 {
-    cases c = {.unanswered = w->at.patterns.now->free_squares};
+    cases c = {.unanswered = w->at.patterns.now->free_squares,
+               .symmetries = ttt_symmetries_now(&w->at)};
     if (is_misere(w))
         c.unanswered = ttt_without(&c.unanswered, &threats_of(w, !w->prover)->fives);
-    w->branches++;
     ttt_pen_word(&w->pen, "(");
     bool threatens = find_fours(w);
     if (threatens || (!is_misere(w) && is_known_to_fail(w, TTT_PASS)))
@@ -223,7 +238,18 @@ static zones opponents_turn(writer *w)
     }
     if (!is_misere(w) && ttt_any(&threats_of(w, w->prover)->fives))
         return write_forced_reply(w);
-    return write_block(w, !w->prover, &proved) ? proved : write_cases(w);
+    ttt_kept_position position;
+    if (ttt_find_kept(&w->at, w->prover, &position)) {
+        ttt_pen_reference(&w->pen, "see", position.number, position.way);
+        return (zones){position.zone, w->at.all_squares};
+    }
+    if (write_block(w, !w->prover, &proved))
+        return proved;
+    uint64_t words_before = w->pen.words;
+    proved = write_cases(w);
+    position.zone = proved.narrow;
+    ttt_keep_position(&w->at, &position, w->pen.words - words_before);
+    return proved;
 }
 
 /* ---- The prover's turn ---- */
@@ -263,11 +289,6 @@ static zones provers_turn(writer *w)
     int square = plain_move(w);
     if (square != TTT_NO_SQUARE)
         return write_move(w, square);
-    ttt_kept_position earlier;
-    if (ttt_find_kept(&w->at, w->prover, &earlier)) {
-        ttt_pen_reference(&w->pen, "see", earlier.number, earlier.way);
-        return (zones){earlier.zone, w->at.all_squares};
-    }
     if (write_block(w, w->prover, &proved))
         return proved;
     ttt_win_result found = ttt_ask_until_answered(w->engine, w->at.start, query_of(w));

@@ -20,7 +20,6 @@ typedef struct {
     bool must_win;     /* or else only not lose */
     bool failed;       /* the solver gave no move, or the text was refused */
     ttt_squares fours; /* what is left to write of a chain, backwards */
-    uint64_t branches; /* the lists of cases so far */
 } ttt_strategy_writer;
 
 /* From the start, where the prover must be able to reach its goal. */

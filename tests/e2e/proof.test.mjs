@@ -115,8 +115,8 @@ test('check: a file as an editor saves it is the same, and one that is cut, fore
   assert.match(verdictOn(Buffer.from(`\uFEFF${text}`, 'utf16le')).err, /is ASCII text, without the byte 0xFF/);
   assert.match(verdictOn('x'.repeat(100_000)).err, /a word is over the limit of 255 letters/);
   writeFileSync(path, text);
-  truncateSync(path, 2 ** 34 + 1);
-  assert.match(check(path).err, /the file is over the limit of 16 GiB/);
+  truncateSync(path, 2 ** 36 + 1);
+  assert.match(check(path).err, /the file is over the limit of 64 GiB/);
 });
 
 test('check: its folder builds alone', () => {

@@ -28,7 +28,7 @@ static const struct {
     {AT_3X3, "XO./.../...", "X", "win", "for X b2 c1 a3", "the forced reply is c3"},
     {AT_3X3, "XO./.../...", "X", "win", "for X b3 ( )", "no case answers c1"},
     {AT_3X3, "XO./.../...", "X", "win", "for X block", "a block proves no win"},
-    {AT_3X3, "XO./.../...", "X", "win", "for X see 1 0",
+    {AT_3X3, "XO./.../...", "X", "win", "for X b3 see 1 0",
      "expected the number of an earlier proof, not '1'"},
     {AT_3X3, "XOX/XOO/OX.", "X", "win", "for X c3 ( )", "the board is full, and the game drawn"},
     {AT_3X3, "XOX/XOO/OX.", "X", "draw", "for O for X", NULL},
@@ -40,7 +40,6 @@ static const struct {
     {AT_3X3, "XX./OO.", "X", "win", "", "expected a position of that size, not 'XX./OO.'"},
     {"3x3", "4", "no", "", "", "", "", "expected 3 to the longer side, not '4'"},
     {"16x3", "3", "no", "", "", "", "", "expected a size from 3x3 to 15x15, not '16x3'"},
-    /* X has one live line, a3 b3 c3, and O has the same. */
     {AT_3X3, "XOX/OXO/...", "X", "draw", "for O block a3b3 for X a3",
      "the plan leaves open the line from a1 through b2"},
     {AT_3X3, "OXO/XOX/...", "X", "draw", "for O block a3b3 for X steal",
@@ -72,6 +71,11 @@ static const struct {
      "'pass' is no step in misere, where an extra mark can hurt"},
     {MISERE, ".../.../...", "X", "draw", "for O block",
      "'block' is no step in misere, where an extra mark can hurt"},
+    {MISERE, "X.O/.../O.X", "X", "draw", "for O ( mirror 1 )",
+     "the position is not the same when so turned"},
+    {MISERE, "X.O/.../O.X", "X", "draw", "for O ( mirror 4 )", "no case answers b1"},
+    {"7x3", "4", "no", ".O...../..XXX../.......", "O", "loss", "",
+     "the marks do not fit turns taken before O"},
     /* An open three. The pass answers all but the squares that the win needs. */
     {"7x3", "4", "no", "O....../..XX.../.......", "O", "loss", "for X ( pass e2 zone )",
      "no case answers b2"},
@@ -137,7 +141,7 @@ static void change_position(char *position, ttt_random *random)
 
 static void change_a_step(word_list *words, ttt_random *random)
 {
-    static const char *const steps[] = {"zone", "keep", "pass", "(", ")", "block", "steal", "}"};
+    static const char *const steps[] = {"zone", "see", "pass", "(", ")", "block", "steal", "}"};
     int at = VALUE_WORD + 1 + ttt_random_below(random, words->count - VALUE_WORD - 1);
     int kind = ttt_random_below(random, 3);
     if (kind == 0)
