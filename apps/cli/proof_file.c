@@ -68,7 +68,7 @@ bool can_write_proof(const char *path)
 static bool take_text(void *context, const char *bytes, size_t count)
 {
     proof_file *file = context;
-    bool written = write_all(file->descriptor, bytes, count);
+    bool written = write_bytes(file->descriptor, bytes, count);
     file->cause = errno;
     *file->bytes += count;
     return written;

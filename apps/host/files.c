@@ -44,7 +44,7 @@ static bool done_or_unsupported(int result)
     return result == 0 || errno == EINVAL || errno == ENOTSUP || errno == ENOSYS || errno == EPERM;
 }
 
-bool write_all(int descriptor, const char *bytes, size_t length)
+bool write_bytes(int descriptor, const char *bytes, size_t length)
 {
     for (size_t done = 0; done < length;) {
         ssize_t count = write(descriptor, bytes + done, length - done);
@@ -98,7 +98,7 @@ bool replace_file(const char *path, const char *temporary, const ttt_text *text)
         out_of_memory();
     int descriptor = start_replacing(path, temporary);
     return descriptor >= 0 && finish_replacing(path, temporary, descriptor,
-                                               write_all(descriptor, text->data, text->length));
+                                               write_bytes(descriptor, text->data, text->length));
 }
 
 bool sync_folder(const char *path)

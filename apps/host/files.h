@@ -10,7 +10,7 @@
 /* Refuses anything but an ordinary file, which alone can be relied on to end. */
 int open_ordinary_file(const char *path, int flags);
 
-bool write_all(int descriptor, const char *bytes, size_t length);
+bool write_bytes(int descriptor, const char *bytes, size_t length);
 
 /* Writes all of `text` at `offset`, through to the disk. */
 bool write_through(int descriptor, const ttt_text *text, off_t offset);

@@ -195,9 +195,10 @@ static void start_expansion(const search *s, int side, const ttt_large_node *nod
     e->zone = (ttt_square_set){{0}};
     e->size = e->most_work = 0;
     e->moves.own = goal_of(s, side);
+    e->moves.is_drawish = s->drawish;
     e->moves.count = squares.count;
     int score = side == s->attacker ? estimate.score : -estimate.score;
-    ttt_guess_numbers(&e->moves, s->drawish ? 0 : score, node->size);
+    ttt_guess_numbers(&e->moves, score, node->size);
 }
 
 /* Takes in what a move's position is worth. */

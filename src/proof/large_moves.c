@@ -8,10 +8,10 @@ enum {
     PRIOR_PER_DOUBLING = 190,  /* of a move's first number, as its prior falls short of the best */
     WEIGHT_PER_DOUBLING = 400, /* the same for an attack's weight */
     TOLL = 2,                  /* for each position in the proof that a pass fails */
-    /* How far a move goes past the runner-up, in eighths. Attacks are compared often, to find the
-     * easiest; but where there is a win every defence must be met, so little is gained by changing
-     * between them. */
-    ATTACK_OVERSHOOT = 12,
+    /* How far a move goes past the runner-up, in eighths. Moves are compared often, to find the
+     * easiest; but a win must meet every defence, so unless a draw is near, little is gained by
+     * changing between those. */
+    OVERSHOOT = 12,
     DEFENCE_OVERSHOOT = 200,
 };
 
@@ -30,6 +30,7 @@ static uint32_t doubled(uint32_t value, int amount, int per_doubling)
  * hundred defences would look no dearer than one with thirty, since most have tiny priors. */
 void ttt_guess_numbers(ttt_large_moves *moves, int score, uint32_t pass_size)
 {
+    score = moves->is_drawish ? 0 : score;
     moves->opened = 0;
     moves->leaf.of[TTT_PROOF] = LEAF + doubled(LEAF, DOUBT - score, SCORE_PER_DOUBLING);
     moves->leaf.of[TTT_DISPROOF] = LEAF + doubled(LEAF, score, SCORE_PER_DOUBLING);
@@ -100,7 +101,7 @@ ttt_numbers ttt_share_of(const ttt_large_moves *moves, const ttt_tally *tally, i
 {
     const int own = moves->own;
     const ttt_numbers *now = &moves->numbers[index];
-    uint64_t overshoot = own == TTT_PROOF ? ATTACK_OVERSHOOT : DEFENCE_OVERSHOOT;
+    uint64_t overshoot = own == TTT_PROOF || moves->is_drawish ? OVERSHOOT : DEFENCE_OVERSHOOT;
     uint64_t most = ttt_at_most(tally->second * overshoot / 8 + 1, threshold.of[own]);
     if (most < TTT_INFINITE)
         most = (most * UNIT_WEIGHT + moves->weights[index] - 1) / moves->weights[index];

@@ -16,6 +16,7 @@ typedef struct {
 /* The first `opened` are in the order of their priors, and have numbers. */
 typedef struct {
     int own; /* which number is the mover's */
+    bool is_drawish;
     int count, opened;
     ttt_numbers leaf;
     uint32_t toll; /* on each move's first proof number */
@@ -35,8 +36,8 @@ static inline uint32_t ttt_at_most(uint64_t value, uint32_t most)
     return value < most ? (uint32_t)value : most;
 }
 
-/* Needs `own`, `count` and `ratings`. `score` is the network's for the attacker, and `pass_size`
- * that of the proof that a pass fails, or 0. */
+/* Needs `own`, `is_drawish`, `count` and `ratings`. `score` is the network's for the attacker, and
+ * `pass_size` that of the proof that a pass fails, or 0. */
 void ttt_guess_numbers(ttt_large_moves *moves, int score, uint32_t pass_size);
 
 /* Returns the index of the move that it opens. */

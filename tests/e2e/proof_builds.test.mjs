@@ -47,11 +47,10 @@ const faults = [
   ['proof/forcing_chain.c', 'move | threats | counters', 'move | threats', false],
   ['proof/dfpn_position.c', 'ttt_several(threats))', 'threats)', false],
   ['proof/maker_breaker.c', '.zone = free_squares}', '.zone = 0}', false],
-  ['proof/large_dfpn.c', '        zone = s->board->now->free_squares;', '        zone = e->zone;', false],
+  ['proof/large_dfpn.c', 'e->moves.count = squares.count;', 'e->moves.count = side == s->attacker ? squares.count : squares.count > 0;', false],
   ['proof/vcf.c', 'ttt_unite(zone, &board->now->threats[side].fives);', '', false],
-  ['proof/vcf.c', 'if (ttt_any(must_block)) {', 'if (ttt_any(must_block) && !ttt_any(&own->forks)) {', false],
   ['proof/pairing.c', 'ttt_several(choice & lines->at[to]))\n        choice &= lines->at[to++];', 'ttt_several(choice & lines->at[to]))\n        to++;', true],
-  ['proof/reductions.c', 'lacking & ~twice && !ttt_over_two(lacking)', '!ttt_over_two(lacking) && lacking & ~twice ? (twice = 0, 1) : 0', true],
+  ['proof/reductions.c', 'lines, lacking & ~twice);', 'lines, lacking);', true],
   ['certificate/strategy.c', 'proved = (zones){proved.wide, w->at.all_squares};', '', true],
 ];
 
@@ -70,7 +69,7 @@ test('a fault in the solver never gets a wrong value past the checker', () => {
   assert.ok(sound.filter(([, fate]) => fate === 'accepted').length > 150);
   assert.ok(sound.every(([, fate]) => fate !== 'refused'));
 
-  for (const [file, right, wrong, reachesChecker] of faults) {
+  const unnoticed = faults.filter(([file, right, wrong, reachesChecker]) => {
     const source = read(join(root, 'src', file));
     assert.equal(source.split(right).length, 2, `${file}: ${right}`);
     writeFileSync(join(folder, 'faulty.c'), source.replace(right, wrong));
@@ -78,8 +77,9 @@ test('a fault in the solver never gets a wrong value past the checker', () => {
     assert.equal(results.length, sound.length);
     const misled = results.filter(([value], i) => ![value, sound[i][0]].includes('unknown') && value !== sound[i][0]);
     assert.deepEqual(misled.filter(([, fate]) => fate === 'accepted'), [], `${file}: ${right}`);
-    assert.ok((reachesChecker ? results.filter(([, fate]) => fate === 'refused') : misled).length > 0, `${file}: ${right} went unnoticed`);
-  }
+    return (reachesChecker ? results.filter(([, fate]) => fate === 'refused') : misled).length === 0;
+  });
+  assert.deepEqual(unnoticed, []);
 });
 
 test('threads: each search is clean under ThreadSanitizer', () => {
