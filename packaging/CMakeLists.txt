@@ -11,6 +11,8 @@ install(FILES tictactoe.6 tictactoe-check.6 tictactoe-classic.6 pbrain-tictactoe
   DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions
   RENAME tictactoe)
+install(FILES completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions
+  RENAME tictactoe-check)
 if(TARGET tictactoe-server)
   install(FILES completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions
     RENAME tictactoe-server)

@@ -1,11 +1,11 @@
 # shellcheck shell=bash
-# Bash completion for tictactoe and its server. Flags and values come from their help,
-# so they cannot fall behind.
+# Bash completion for tictactoe, its server and its checker. Flags and values come from their
+# help, so they cannot fall behind.
 _tictactoe() {
     local commands='analyze move solve review match stats puzzle gomocup'
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
     local command='' word offer=()
-    [[ $1 != *-server ]] || commands=
+    [[ $1 != *-server && $1 != *-check ]] || commands=
 
     # Bash splits --mode=H2H into three words.
     if [[ $current == = ]]; then
@@ -19,6 +19,8 @@ _tictactoe() {
 
     local help values
     help=$("$1" ${command:+"$command"} --help 2>/dev/null)
+    # After its usage line, the checker's help names a flag of solve.
+    [[ $1 != *-check ]] || help=${help%%$'\n'*}
     [[ $previous == --?-level ]] && previous=--level
     case $previous in
     --file | --page | --proof) offer=(-f) ;;
@@ -32,7 +34,7 @@ _tictactoe() {
             offer=(-W "${values//|/ }")
         elif [[ $current == -* ]]; then
             offer=(-W "--help $(grep -o -- '--[a-z][a-z-]*' <<<"$help")")
-        elif [[ $command == review ]]; then
+        elif [[ $command == review || $1 == *-check ]]; then
             offer=(-f)
         elif [[ -z $command ]]; then
             offer=(-W "$commands")
@@ -45,4 +47,4 @@ _tictactoe() {
     [[ ${offer[0]} == -W ]] || compopt -o filenames 2>/dev/null
     mapfile -t COMPREPLY < <(compgen "${offer[@]}" -- "$current" | sort -u)
 }
-complete -F _tictactoe tictactoe tictactoe-server
+complete -F _tictactoe tictactoe tictactoe-check tictactoe-server

@@ -135,5 +135,7 @@ test('install: bash completes commands, flags and values', () => {
   assert.equal(complete('--level e'), 'easy expert');
   assert.equal(complete('--mode = C'), 'C2C C2H');
   assert.equal(complete('review stag'), 'staged');
+  assert.equal(complete('--', 'tictactoe-check'), '--help --json');
+  assert.equal(complete('--json stag', 'tictactoe-check'), 'staged');
   if (!withoutServer) assert.equal(complete('--max', 'tictactoe-server'), '--max-connections --max-rooms');
 });
