@@ -1,14 +1,12 @@
 // Real browsers, each with a storage of its own, play through the server.
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
-import net from 'node:net';
 import { join } from 'node:path';
 import { comesTo, pageTest, visitorsTest } from './browser.mjs';
 import { read, root, runProgram, scratch } from './programs.mjs';
 import { Proxy } from './proxy.mjs';
-import { Server, withoutServer } from './server.mjs';
+import { freePort, Server, withoutServer } from './server.mjs';
 import { until } from './terminal.mjs';
 
 const nginx = join(root, 'build/nginx/nginx');
@@ -496,10 +494,7 @@ const withoutNginx = withoutServer || (!existsSync(nginx) && !process.env.CI ? '
 visitorsTest("the same game over HTTPS under a sub-path, behind nginx with the manual's lines", withoutNginx, async (t, visit) => {
   const server = await Server.start(t);
   const folder = scratch();
-  const probe = net.createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
+  const port = await freePort();
   runProgram('openssl', `req -x509 -newkey rsa:2048 -nodes -subj /CN=test -keyout ${folder}/key.pem -out ${folder}/certificate.pem`.split(' '));
   const manual = read(join(root, 'docs/server.md')).match(/```nginx\n([^]*?)```/)[1]
     .replace('listen 443', `listen 127.0.0.1:${port}`).replace(':3333', `:${server.port}`).replace(/\/etc\/ssl\/\w+/g, folder);

@@ -5,6 +5,7 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import http from 'node:http';
+import net from 'node:net';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { env, game, root, scratch, words } from './programs.mjs';
@@ -101,4 +102,13 @@ export class Server {
     stream.until = (check) => until(() => stream.states().length > 0 && check(stream.states().at(-1)), () => `${check} in ${stream.text.slice(-600)}`);
     return stream;
   }
+}
+
+/** For nginx, which cannot be told to take any port. */
+export async function freePort() {
+  const probe = net.createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  return port;
 }

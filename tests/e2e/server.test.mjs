@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { assertHas, fixture, play, read, root, runProgram, scratch } from './programs.mjs';
 import { onDisk, preloading } from './disks.mjs';
-import { newKey, Server, serverProgram, serverTest } from './server.mjs';
+import { freePort, newKey, Server, serverProgram, serverTest } from './server.mjs';
 import { until } from './terminal.mjs';
 
 const modeOf = (path) => fs.statSync(path).mode & 0o777;
@@ -499,10 +499,7 @@ serverTest("the manual's nginx lines carry 1,000 games, and keep the stated limi
   if (!fs.existsSync(program) && !process.env.CI) return t.skip('nginx is missing');
   const server = await Server.start(t);
   const folder = scratch();
-  const probe = net.createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
+  const port = await freePort();
   const paths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((kind) => `${kind}_temp_path ${folder};`).join(' ');
   const [site, main] = [...read(join(root, 'docs/server.md')).matchAll(/```nginx\n([^`]*)/g)].map((match) => match[1]);
   const lines = site.replace('443 ssl', `127.0.0.1:${port}`).replace(/ssl_.*/g, '').replace(':3333', `:${server.port}`);
