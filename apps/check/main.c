@@ -13,7 +13,7 @@ enum { BAD_USAGE = 2 };
 static const char usage[] =
     "Usage: tictactoe-check [--json] FILE...\n"
     "Checks proofs from \"tictactoe solve --proof FILE\"; - is standard input.\n"
-    "Says what each proves, or names its first step that does not follow, and then exits with 1.\n";
+    "Says what each proves; or names its first bad step, and exits with 1.\n";
 
 static void print_claim(const char *path, const claim *c, bool json)
 {
@@ -23,10 +23,9 @@ static void print_claim(const char *path, const claim *c, bool json)
                c->cols, c->rows, c->length, c->misere ? "true" : "false", c->position, c->turn,
                c->value);
     else
-        printf("%s: proved: %s for %c, to move %s%s (%dx%d, %d in a row%s)\n", path, c->value,
-               c->turn, strpbrk(c->position, "XO") ? "in " : "on the empty board",
-               strpbrk(c->position, "XO") ? c->position : "", c->cols, c->rows, c->length,
-               c->misere ? ", misere" : "");
+        printf("%s: proved: %s for %c, who moves next on %s (%dx%d, %d in a row%s)\n", path,
+               c->value, c->turn, strpbrk(c->position, "XO") ? c->position : "the empty board",
+               c->cols, c->rows, c->length, c->misere ? " loses (misere)" : "");
 }
 
 static void print_refusal(const char *path, const refusal *r, bool json)
@@ -78,7 +77,7 @@ int main(int argc, char **argv)
             flags_over = true;
         } else if (strcmp(argv[i], "--json") == 0) {
             json = true;
-        } else if (strcmp(argv[i], "--help") == 0) {
+        } else if (strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0) {
             fputs(usage, stdout);
             return after_output(EXIT_SUCCESS);
         } else {

@@ -183,8 +183,11 @@ static bool take_own_flag(options *opts, int id, const char *value, ttt_problem 
         return read_count(id, value, 1, MOST_THREADS, &opts->threads, problem);
     case PROOF:
         opts->proof = value;
-        return (*value && strcmp(value, "-") != 0) ||
-               ttt_fail(problem, "--proof needs the name of a file");
+        /* A flag or a position here means that the name was forgotten. */
+        return (strncmp(value, "--", 2) != 0 && *value &&
+                (strlen(value) < 9 || value[strspn(value, "./xXoO")] != '\0')) ||
+               ttt_fail(problem, "--proof needs the name of a file, not \"%s\"",
+                        ttt_quote(value).text);
     case MOVES:
         opts->moves = value;
         return true;
@@ -289,6 +292,8 @@ static bool read_command(options *opts, ttt_problem *problem)
         opts->record = word;
         return true;
     }
+    if (ttt_same_word(word, "check"))
+        return ttt_fail(problem, "a proof is checked by a program of its own, tictactoe-check");
     for (int i = 0; i < COMMANDS; i++)
         if (ttt_is_near(word, command_names[i]))
             return ttt_fail(problem, "unknown command \"%s\"; did you mean %s?",

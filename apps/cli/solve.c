@@ -1,6 +1,8 @@
 /* tictactoe solve */
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include <tictactoe/tictactoe.h>
 
@@ -70,11 +72,18 @@ typedef struct {
 static const char *const why_unknown_words[] = {"time ran out", "the search was stopped",
                                                 "misere needs 64 free squares or fewer"};
 
+/* More threads than cores would only wait on each other. */
+static int threads_to_use(const options *opts)
+{
+    long cores = opts->threads > 1 ? sysconf(_SC_NPROCESSORS_ONLN) : 1;
+    return cores > 0 && (uint64_t)cores < opts->threads ? (int)cores : (int)opts->threads;
+}
+
 static solution find_solution(const watch *w)
 {
     ttt_engine *engine = w->b->engine;
     solution found;
-    found.value = solve_in_team(engine, w->board, (int)w->b->opts->threads, &found.best);
+    found.value = solve_in_team(engine, w->board, threads_to_use(w->b->opts), &found.best);
     found.why_unknown = ttt_engine_stop_reason(engine) == TTT_STOP_OUT_OF_REACH ? OUT_OF_REACH
                         : stop_asked                                            ? INTERRUPTED
                                                                                 : TIME;
@@ -106,15 +115,22 @@ static const char *certify(watch *w, const solution *found)
         return "the game is over";
     if (found->value == TTT_UNKNOWN)
         return why_unknown_words[found->why_unknown];
-    /* These would leave half a file behind. */
+    /* A signal must not leave half a file behind; but a stream may wait for ever on its reader, so
+     * there it should end the program. */
     struct sigaction on_termination = catch_signal(SIGTERM);
     struct sigaction on_hangup = catch_signal(SIGHUP);
+    if (target_of(opts->proof) != TO_A_FILE) {
+        sigaction(SIGTERM, &on_termination, NULL);
+        sigaction(SIGHUP, &on_hangup, NULL);
+        signal(SIGINT, SIG_DFL);
+    }
     w->is_writing = true;
     const char *failure = write_proof(opts->proof, w->b->engine, w->board, found->value,
                                       table_memory(opts), &w->bytes);
     sigaction(SIGTERM, &on_termination, NULL);
     sigaction(SIGHUP, &on_hangup, NULL);
-    return failure;
+    bool is_late = w->b->engine->budget.interrupted && !stop_asked;
+    return failure && is_late ? "time ran out while it was being written" : failure;
 }
 
 static void write_json(ttt_text *out, const ttt_board *board, const solution *found)
@@ -164,7 +180,7 @@ static bool solve(batch *b, const ttt_board *board, ttt_problem *problem)
 {
     if (b->opts->proof && b->answered > 0) {
         b->halted = true;
-        return ttt_fail(problem, "--proof takes one position, and this is a second");
+        return ttt_fail(problem, "--proof takes one position, so only the first was solved");
     }
     flush_output(); /* earlier answers should not wait for a long search */
     watch w = {seconds_now(), b, board, progress_start(), false, 0};
@@ -182,10 +198,15 @@ static bool solve(batch *b, const ttt_board *board, ttt_problem *problem)
     b->failed |= failure != NULL;
     b->halted = stop_asked;
     (b->opts->json ? write_json : write_text)(&b->out, board, &found);
+    if (b->opts->proof && target_of(b->opts->proof) == TO_STANDARD_OUTPUT) {
+        fputs(must_have_text(&b->out), stderr);
+        ttt_text_clear(&b->out);
+    }
     return true;
 }
 
 int run_solve(const options *opts)
 {
-    return !opts->proof || can_write_proof(opts->proof) ? run_batch(opts, solve) : EXIT_FAILURE;
+    return !opts->proof || can_write_proof(opts->proof, opts->file) ? run_batch(opts, solve)
+                                                                    : EXIT_FAILURE;
 }

@@ -56,7 +56,7 @@ test('proof: a file that cannot be written is refused before the search', () => 
     assert.deepEqual([status, out], [1, '']);
     assert.match(err, /cannot write /);
   }
-  for (const flags of ['solve --proof -', 'solve --proof=', 'analyze --proof p', 'solve --threads 0', 'solve --threads 65']) assert.equal(run(flags).status, 2, flags);
+  for (const flags of ['solve --proof --json', 'solve --proof XO.......', 'solve --proof=', 'analyze --proof p', 'solve --threads 0', 'solve --threads 65']) assert.equal(run(flags).status, 2, flags);
 });
 
 test('proof: it takes one position, and may go through a link or a pipe', () => {
@@ -68,9 +68,32 @@ test('proof: it takes one position, and may go through a link or a pipe', () => 
   symlinkSync(path, link);
   json(`solve --size 4x3 --proof ${link}`);
   assert.ok(lstatSync(link).isSymbolicLink());
-  assert.match(check(path).out, /: proved: win for X, to move on the empty board \(4x3, 3 in a row\)\n$/);
+  assert.match(check(path).out, /: proved: win for X, who moves next on the empty board \(4x3, 3 in a row\)\n$/);
   const piped = shell(`mkfifo '${pipe}'; '${game}' solve --size 5 --proof '${pipe}' >/dev/null & '${checker}' - <'${pipe}'; wait $!`);
-  assert.deepEqual([piped.status, piped.out], [0, '-: proved: draw for X, to move on the empty board (5x5, 4 in a row)\n']);
+  assert.deepEqual([piped.status, piped.out], [0, '-: proved: draw for X, who moves next on the empty board (5x5, 4 in a row)\n']);
+});
+
+test('proof: on standard output, by any name, it sends the answer to standard error and replaces nothing', () => {
+  for (const name of ['-', '/dev/stdout']) {
+    const { status, out, err } = shell(`'${game}' solve --size 4x3 --proof ${name} | '${checker}' -`);
+    assert.equal(status, 0);
+    assert.match(out, /^-: proved: win/);
+    assert.match(err, /^win for X/);
+  }
+  const path = join(scratch(), 'kept.txt');
+  writeFileSync(path, 'XO./.../...\n');
+  for (const flags of [`--file '${path}' --proof '${path}'`, `--file - --proof '${path}' <'${path}'`]) {
+    assert.match(shell(`'${game}' solve ${flags}`).err, /it is in use/);
+  }
+  assert.equal(shell(`'${game}' solve --proof /dev/stdout >>'${path}'`).status, 0);
+  assert.match(read(path), /^XO.\/...\/...\ntictactoe-proof 1\n.*\nend\n$/s);
+});
+
+test('proof: a pipe that nobody reads does not outlast a signal', () => {
+  const pipe = join(scratch(), 'pipe');
+  for (const signal of ['INT', 'TERM']) {
+    assert.equal(shell(`mkfifo '${pipe}'; timeout -s ${signal} -k 60 1 '${quickGame}' solve --proof '${pipe}'`).status, 124);
+  }
 });
 
 test('proof: a signal while it is written leaves no file', async () => {
