@@ -173,6 +173,7 @@ static void write_case(writer *w, cases *c, int reply, bool may_narrow)
         ttt_put(&c->unanswered, reply, false);
     }
     ttt_positions_play(&w->at, !w->prover, reply);
+    w->needs_wide_zone = may_narrow;
     zones proved = provers_turn(w);
     ttt_positions_take_back(&w->at, !w->prover);
 
@@ -215,7 +216,10 @@ static zones write_forced_reply(writer *w)
     const ttt_square_set *threats = &threats_of(w, w->prover)->fives;
     zones proved = {threats_of(w, !w->prover)->fours, *threats};
     ttt_unite(&proved.narrow, threats);
-    ttt_add_threes(&w->at.patterns, !w->prover, &proved.wide);
+    if (w->needs_wide_zone)
+        ttt_add_threes(&w->at.patterns, !w->prover, &proved.wide);
+    else
+        proved.wide = w->at.all_squares;
     if (ttt_has_several(*threats))
         return proved;
     ttt_pen_square(&w->pen, ttt_first_of(threats));

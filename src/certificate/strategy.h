@@ -16,10 +16,11 @@ typedef struct {
     ttt_pen pen;
     ttt_positions at;
     ttt_planner planner;
-    int prover;        /* 0 for X, 1 for O */
-    bool must_win;     /* or else only not lose */
-    bool failed;       /* the solver gave no move, or the text was refused */
-    ttt_squares fours; /* what is left to write of a chain, backwards */
+    int prover;           /* 0 for X, 1 for O */
+    bool must_win;        /* or else only not lose */
+    bool failed;          /* the solver gave no move, or the text was refused */
+    bool needs_wide_zone; /* of the case in hand; else the whole board will do, and is quicker */
+    ttt_squares fours;    /* what is left to write of a chain, backwards */
 } ttt_strategy_writer;
 
 /* From the start, where the prover must be able to reach its goal. */

@@ -41,6 +41,11 @@ static ttt_large_node won_by(const search *s, int side, int square)
     return node;
 }
 
+static bool is_settled(const ttt_large_node *node)
+{
+    return node->numbers[TTT_PROOF] == 0 || node->numbers[TTT_DISPROOF] == 0;
+}
+
 static bool reaches(const ttt_large_node *node, ttt_numbers threshold)
 {
     return node->numbers[0] >= threshold.of[0] || node->numbers[1] >= threshold.of[1];
@@ -53,17 +58,27 @@ static void add_to_zone(const search *s, ttt_square_set *zone, int square)
         ttt_put(zone, square, true);
 }
 
+static void add_to_key(const search *s, int side, int square, ttt_large_key *key, uint64_t *hash)
+{
+    if (square != TTT_PASS) {
+        ttt_put(&key->marks[side], square, true);
+        *hash ^= s->board->keys[side][square];
+    }
+}
+
+static void finish_key(const search *s, int mover, uint64_t hash, ttt_large_key *key)
+{
+    key->kind = (uint32_t)(1 + mover + 2 * s->attacker);
+    key->hash = (uint32_t)(hash >> 32) + key->kind * 0x9E3779B9U;
+}
+
 /* Of the position after `side` has played `square`. */
 static ttt_large_key key_after(const search *s, int side, int square)
 {
-    ttt_large_key key = {{s->marks[0], s->marks[1]},
-                         .kind = (uint32_t)(1 + !side + 2 * s->attacker)};
+    ttt_large_key key = {.marks = {s->marks[0], s->marks[1]}};
     uint64_t hash = s->board->now->key;
-    if (square != TTT_PASS) {
-        ttt_put(&key.marks[side], square, true);
-        hash ^= s->board->keys[side][square];
-    }
-    key.hash = (uint32_t)(hash >> 32) + key.kind * 0x9E3779B9U;
+    add_to_key(s, side, square, &key, &hash);
+    finish_key(s, !side, hash, &key);
     return key;
 }
 
@@ -358,9 +373,9 @@ static ttt_large_node search_node(search *s, int side, ttt_numbers threshold)
     } else {
         if (!known)
             *node = first_look(s, side);
-        if (node->numbers[TTT_PROOF] && node->numbers[TTT_DISPROOF] && node->stage == PASS_FIRST)
+        if (!is_settled(node) && node->stage == PASS_FIRST)
             try_passing(s, side, node, threshold);
-        if (node->numbers[TTT_PROOF] && node->numbers[TTT_DISPROOF] && node->stage != PASS_FIRST)
+        if (!is_settled(node) && node->stage != PASS_FIRST)
             expand(s, side, node, threshold);
     }
     assert((node->numbers[TTT_PROOF] == 0) == (node->numbers[TTT_DISPROOF] == TTT_INFINITE));
@@ -396,28 +411,51 @@ void ttt_large_load(ttt_large_prover *large, ttt_prover *prover, ttt_patterns *b
     large->looks_lost[1] = estimate.score > 0;
 }
 
+/* A certificate asks about millions of settled positions, and to play up to each would take longer
+ * than all the rest of its work. */
+static bool recall_answer(const search *s, int side, ttt_win_query query, ttt_large_node *node)
+{
+    ttt_large_entry entry = {.key.kind = 0};
+    uint64_t hash = s->board->now->key;
+    for (int i = 0; i < query.moves; i++, side = !side)
+        add_to_key(s, side, query.after[i], &entry.key, &hash);
+    finish_key(s, side, hash, &entry.key);
+    if (!ttt_large_find(s->table, &entry) || !is_settled(&entry.node))
+        return false;
+    int best = entry.node.best;
+    *node = entry.node;
+    return best < TTT_MAX_SQUARES && ttt_has(&s->board->now->free_squares, best) &&
+           !ttt_has(&entry.key.marks[0], best) && !ttt_has(&entry.key.marks[1], best);
+}
+
+static ttt_large_node search_answer(search *s, int side, ttt_win_query query)
+{
+    ttt_sum_features(s->large->network, s->board, s->large->sums);
+    for (int i = 0; i < query.moves; i++, side = !side)
+        if (query.after[i] != TTT_PASS)
+            play(s, side, query.after[i]);
+    ttt_large_node node = search_node(s, side, (ttt_numbers){{TTT_INFINITE, TTT_INFINITE}});
+    const ttt_square_set *free_squares = &s->board->now->free_squares;
+    if (node.best >= TTT_MAX_SQUARES || !ttt_has(free_squares, node.best))
+        node.best = (unsigned char)(ttt_any(free_squares) ? ttt_first_of(free_squares) : TTT_PASS);
+    while (s->board->now > s->board->plies)
+        ttt_patterns_take_back(s->board);
+    return node;
+}
+
 ttt_win_result ttt_large_win(ttt_large_prover *large, ttt_win_query query)
 {
     int side = ttt_side_of(ttt_board_turn(&large->start));
-    search s;
-    s.large = large;
-    s.board = large->board;
-    s.budget = large->prover->budget;
-    s.table = &large->prover->table;
-    s.attacker = side ^ query.side;
+    search s = {large, large->board, large->prover->budget, &large->prover->table,
+                .attacker = side ^ query.side};
     s.drawish = large->shortfalls[s.attacker] < NEAR_A_PAIRING;
-    s.marks[0] = s.marks[1] = (ttt_square_set){{0}};
-    ttt_sum_features(large->network, s.board, large->sums);
-    for (int i = 0; i < query.moves; i++, side = !side)
-        if (query.after[i] != TTT_PASS)
-            play(&s, side, query.after[i]);
-    ttt_large_node node = search_node(&s, side, (ttt_numbers){{TTT_INFINITE, TTT_INFINITE}});
-    int square = node.best < TTT_MAX_SQUARES && ttt_has(&s.board->now->free_squares, node.best)
-                     ? node.best
-                     : ttt_first_of(&s.board->now->free_squares);
-    while (s.board->now > s.board->plies)
-        ttt_patterns_take_back(s.board);
-    if (node.numbers[TTT_PROOF] && node.numbers[TTT_DISPROOF])
+    ttt_large_node node;
+    if (recall_answer(&s, side, query, &node))
+        ttt_budget_spend(s.budget, 2 * ttt_move_cost(s.board));
+    else
+        node = search_answer(&s, side, query);
+    if (!is_settled(&node))
         return (ttt_win_result){TTT_UNDECIDED, TTT_NO_SQUARE};
-    return (ttt_win_result){node.numbers[TTT_PROOF] == 0 ? TTT_CAN_WIN : TTT_CANNOT_WIN, square};
+    return (ttt_win_result){node.numbers[TTT_PROOF] == 0 ? TTT_CAN_WIN : TTT_CANNOT_WIN,
+                            node.best == TTT_PASS ? TTT_NO_SQUARE : node.best};
 }
