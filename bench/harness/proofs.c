@@ -1,4 +1,5 @@
 /* Certificates and threads, against the solve on one thread in the same run. */
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -41,7 +42,7 @@ static solve_cost certify(const char *board)
     struct stat file;
     if (stat("proof.txt", &file) != 0 || remove("proof.txt") != 0)
         give_up("finding the proof");
-    double writing = solved.whole.cpu - solved.seconds;
+    double writing = fmax(0, solved.whole.cpu - solved.seconds);
     printf(
         "%-26s solve %8.3f s, write %8.3f s, check %8.3f s  %10.3f MB  %4.0f and %4.0f MiB  %s\n",
         board, solved.seconds, writing, checking.cpu, (double)file.st_size / 1e6,
