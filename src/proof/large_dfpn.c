@@ -17,7 +17,15 @@ enum {
     NEAR_A_PAIRING = 9,  /* squares short, below which pairings are looked for */
     PAIRING_COST = 40,   /* in nodes */
     MOST_MARKS_FOR_SYMMETRY = 4,
+    NODES_BETWEEN_LOOKS = 4096, /* at what teammates have found */
 };
+
+/* A position that is being searched. */
+typedef struct visit {
+    const struct visit *parent;
+    const ttt_large_key *key;
+    ttt_numbers threshold;
+} visit;
 
 typedef struct {
     ttt_large_prover *large;
@@ -27,6 +35,9 @@ typedef struct {
     int attacker;
     bool drawish; /* a pairing is near */
     ttt_square_set marks[2];
+    /* In a team, the search unwinds from `current` to a visit that a teammate has finished. */
+    const visit *current, *overtaken;
+    uint64_t next_look;
 } search;
 
 static int goal_of(const search *s, int side)
@@ -292,6 +303,31 @@ static int move_for_teammate(const search *s, const ttt_large_node *node, const 
     return e->moves.opened < e->moves.count ? e->moves.opened : best;
 }
 
+/* Without this a thread may toil for a minute below a position that is already dealt with. */
+static bool is_overtaken(search *s)
+{
+    if (s->table->team && !s->overtaken && s->budget->nodes >= s->next_look) {
+        s->next_look = s->budget->nodes + NODES_BETWEEN_LOOKS;
+        for (const visit *v = s->current; v; v = v->parent) {
+            ttt_large_entry theirs = {.key = *v->key};
+            if (ttt_large_find(s->table, &theirs) && reaches(&theirs.node, v->threshold))
+                s->overtaken = v;
+        }
+    }
+    return s->overtaken != NULL;
+}
+
+/* Takes a teammate's result in place of an unsettled one that is behind it. */
+static void catch_up(search *s, ttt_large_entry *entry)
+{
+    ttt_large_entry theirs = {.key = entry->key};
+    if (!is_settled(&entry->node) && ttt_large_find(s->table, &theirs) &&
+        (is_settled(&theirs.node) || s->overtaken == s->current))
+        *entry = theirs;
+    if (s->overtaken == s->current)
+        s->overtaken = NULL;
+}
+
 static void note_progress(const search *s, const ttt_large_node *node)
 {
     const ttt_ply *first = s->board->plies + 1;
@@ -322,7 +358,7 @@ static void expand(search *s, int side, ttt_large_node *node, ttt_numbers thresh
         }
         node->numbers[own] = t.least;
         node->numbers[!own] = ttt_at_most(t.all, TTT_INFINITE - 1);
-        if (reaches(node, threshold) || ttt_budget_spent(s->budget))
+        if (reaches(node, threshold) || ttt_budget_spent(s->budget) || is_overtaken(s))
             return;
 
         if (side != s->attacker)
@@ -366,6 +402,8 @@ static ttt_large_node search_node(search *s, int side, ttt_numbers threshold)
     if (known && reaches(node, threshold))
         return *node;
 
+    const visit here = {s->current, &entry.key, threshold};
+    s->current = &here;
     ttt_team *team = side == s->attacker ? s->table->team : NULL;
     ttt_claim(team, entry.key.hash);
     if (ttt_any(&now->threats[0].fives) || ttt_any(&now->threats[1].fives)) {
@@ -378,6 +416,9 @@ static ttt_large_node search_node(search *s, int side, ttt_numbers threshold)
         if (!is_settled(node) && node->stage != PASS_FIRST)
             expand(s, side, node, threshold);
     }
+    if (s->table->team)
+        catch_up(s, &entry);
+    s->current = here.parent;
     assert((node->numbers[TTT_PROOF] == 0) == (node->numbers[TTT_DISPROOF] == TTT_INFINITE));
     assert((node->numbers[TTT_DISPROOF] == 0) == (node->numbers[TTT_PROOF] == TTT_INFINITE));
     entry.work = ttt_work(entry.work + s->budget->nodes - before);
