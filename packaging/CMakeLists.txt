@@ -46,8 +46,8 @@ else()
   set(CPACK_PACKAGE_CONTACT "The tictactoe authors <no-address@tictactoe.invalid>")
 endif()
 set(CPACK_PACKAGE_DESCRIPTION "A full-screen and a plain terminal game, a web page, a server for two
-players, a classroom game, commands for scripts, a proof checker, and a C library.
-The commands read JSON with jansson and CSV with libcsv.")
+players, a classroom game, commands for scripts, a proof checker, and a C
+library. The commands read JSON with jansson and CSV with libcsv.")
 # Naming the component gives the package a manifest of its own, apart from that of `make install`.
 set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};tictactoe;Unspecified;/")
 set(CPACK_STRIP_FILES ON)
