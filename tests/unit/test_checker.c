@@ -113,7 +113,7 @@ typedef struct {
     const char *at[MOST_WORDS];
 } word_list;
 
-/* Returns false for a text that is too long. */
+/* Returns false for a text that is too long, or has no whole claim. */
 static bool split(char *text, word_list *words)
 {
     words->count = 0;
@@ -122,7 +122,7 @@ static bool split(char *text, word_list *words)
             return false;
         words->at[words->count++] = word;
     }
-    return true;
+    return words->count > VALUE_WORD;
 }
 
 /* Moves a mark, or gives each side one more. A proof often survives that, thanks to its zones. */
