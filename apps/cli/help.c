@@ -32,7 +32,7 @@ static const char *const helps[COMMANDS][2] = {
               "Also:\n"
               "  --new  a new set     --no-save  keep nothing   --state-dir DIR  keep it there\n"
               "  --plain  a command to a line   --json  for programs   --ascii  no Unicode\n"
-              "  --seed N  repeatable play      --lang CODE  es, ru, zh   --help   --version\n"
+              "  --seed N  repeatable play      --lang en|es|ru|zh        --help   --version\n"
               "See also: man tictactoe; and to play a friend, tictactoe-server --help\n"},
     [ANALYZE] =
         {"Usage: tictactoe analyze [OPTIONS] [POSITION]\n"
@@ -89,7 +89,8 @@ static const char *const helps[COMMANDS][2] = {
                 "  --seed N  the same puzzle on every machine\n"
                 "  --json  print it with its solution    --count N  that many (default 1)\n"
                 "  --plain  a line at a time             --ascii  no Unicode\n"
-                "  --no-save  keep no grade    --state-dir DIR  keep it there    --lang CODE\n"},
+                "  --no-save  keep no grade             --state-dir DIR  keep it there\n"
+                "  --lang en|es|ru|zh\n"},
 };
 
 static void say_flag(ttt_text *text, const ttt_setting *setting)

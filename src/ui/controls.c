@@ -18,7 +18,7 @@ const ttt_control ttt_controls[] = {
     [TTT_LAST] = {{"last", ">>"}, "", "»", {"End", "]"}, TTT_UNDER_BOARD,
                   .help = TTT_WORDS("look at the latest move")},
     [TTT_GO_TO] = {{"goto"}, "N", .help = TTT_WORDS("look at the position after move N")},
-    [TTT_RETRY] = {{"retry"}, "", TTT_WORDS("Retry"), {"R"}, TTT_IN_MENU,
+    [TTT_RETRY] = {{"retry"}, "[LEVEL]", TTT_WORDS("Retry"), {"R"}, TTT_IN_MENU,
                    .help = TTT_WORDS("play on from the position in view")},
     [TTT_UNDO] = {{"undo"}, "", TTT_WORDS("Undo"), {"u", "U"}, TTT_IN_MENU,
                   .help = TTT_WORDS("take your last move back")},

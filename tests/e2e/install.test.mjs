@@ -133,6 +133,7 @@ test('install: bash completes commands, flags and values', () => {
   assert.equal(complete('m'), 'match move');
   assert.equal(complete('solve --m'), '--marks --memory --misere --moves');
   assert.equal(complete('--level e'), 'easy expert');
+  assert.equal(complete('--lang e'), 'en es');
   assert.equal(complete('--mode = C'), 'C2C C2H');
   assert.equal(complete('review stag'), 'staged');
   assert.equal(complete('--', 'tictactoe-check'), '--help --json');
