@@ -34,12 +34,15 @@ const showAs = (me, hidden) => me.page.evaluate((value) => {
   document.dispatchEvent(new Event('visibilitychange'));
 }, hidden);
 
-/** Comes back to the tab until it has heard of the build that `publish` puts out. */
+/** Comes back to the tab until it has heard of the build that `publish` puts out; at a person's pace, since Chromium 150 installs nothing under a flood of checks. */
 async function hearsOf(me, publish) {
   await comesTo(() => me.page.evaluate(() => navigator.serviceWorker.controller.state), 'activated');
   await me.page.evaluate(() => (window.heard = 0));
   await publish();
-  await comesTo(() => showAs(me, false).then(() => me.page.evaluate(() => window.heard > 0)), true);
+  const comeBack = () => showAs(me, false).catch(() => {});
+  await comeBack();
+  const visits = setInterval(comeBack, 4000);
+  await comesTo(() => me.page.evaluate(() => window.heard > 0), true).finally(() => clearInterval(visits));
 }
 
 const wait = (me) => me.page.clock.runFor(7000).catch(() => {}); // a reload cuts it short
