@@ -39,10 +39,14 @@ async function hearsOf(me, publish) {
   await comesTo(() => me.page.evaluate(() => navigator.serviceWorker.controller.state), 'activated');
   await me.page.evaluate(() => (window.heard = 0));
   await publish();
-  const comeBack = () => showAs(me, false).catch(() => {});
-  await comeBack();
-  const visits = setInterval(comeBack, 4000);
-  await comesTo(() => me.page.evaluate(() => window.heard > 0), true).finally(() => clearInterval(visits));
+  let nextVisit = 0;
+  await comesTo(async () => {
+    if (Date.now() >= nextVisit) {
+      nextVisit = Date.now() + 4000;
+      await showAs(me, false);
+    }
+    return me.page.evaluate(() => window.heard > 0);
+  }, true);
 }
 
 const wait = (me) => me.page.clock.runFor(7000).catch(() => {}); // a reload cuts it short
